@@ -1,0 +1,45 @@
+#include <napi.h>
+
+#include "binding/kernel_export.h"
+#include "kernels/kernels.h"
+#include "support/machine.h"
+
+namespace boostwood {
+namespace {
+
+Napi::Object initialize(Napi::Env env, Napi::Object exports) {
+  exports.Set("instructionSets", static_cast<double>(countInstructionSets()));
+  exports.Set("blocking", Napi::Object::New(env));
+  exports.Set("background", Napi::Object::New(env));
+  exportKernel(exports, "prepareMemory", prepareMemory);
+  exportKernel(exports, "parseCsv", parseCsv);
+  exportKernel(exports, "fingerprint", fingerprint);
+  exportKernel(exports, "summarize", summarize);
+  exportKernel(exports, "mergeSummaries", mergeSummaries);
+  exportKernel(exports, "assignBins", assignBins);
+  exportKernel(exports, "joinCodes", joinCodes);
+  exportKernel(exports, "fillTiles", fillTiles);
+  exportKernel(exports, "sampleWeights", sampleWeights);
+  exportKernel(exports, "listRows", listRows);
+  exportKernel(exports, "squaredGradients", squaredGradients);
+  exportKernel(exports, "logisticGradients", logisticGradients);
+  exportKernel(exports, "softmaxGradients", softmaxGradients);
+  exportKernel(exports, "sigmoid", sigmoid);
+  exportKernel(exports, "softmax", softmax);
+  exportKernel(exports, "quantizeNarrow", quantizeNarrow);
+  exportKernel(exports, "quantizeWide", quantizeWide);
+  exportKernel(exports, "partition", partition);
+  exportKernel(exports, "accumulate", accumulate);
+  exportKernel(exports, "findSplits", findSplits);
+  exportKernel(exports, "findLeaves", findLeaves);
+  exportKernel(exports, "scoreRows", scoreRows);
+  exportKernel(exports, "sumLeaves", sumLeaves);
+  exportKernel(exports, "addLeaves", addLeaves);
+  return exports;
+}
+
+}  // namespace
+
+NODE_API_MODULE(boostwood, initialize)
+
+}  // namespace boostwood

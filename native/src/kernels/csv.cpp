@@ -1,0 +1,148 @@
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <string>
+#include <string_view>
+
+#include "kernels/csv_number.h"
+#include "kernels/kernels.h"
+#include "support/word_table.h"
+
+namespace boostwood {
+namespace {
+
+enum Status : uint32_t { kDone, kOpenQuote, kStrayQuote, kWrongWidth };
+
+struct Report {
+  uint32_t status, rows, lines, words, wordBytes, width;
+};
+
+class Parser {
+ public:
+  Parser(Span<const uint8_t> bytes, const CsvDialect& dialect, Span<const uint8_t> verbatim, const CsvCells& cells)
+      : at_(reinterpret_cast<const char*>(bytes.data)),
+        end_(at_ + bytes.size),
+        separator_(static_cast<char>(dialect.separator)),
+        newline_(static_cast<char>(dialect.newline)),
+        decimal_(static_cast<char>(dialect.decimal)),
+        verbatim_(verbatim),
+        cells_(cells),
+        words_(cells.words) {}
+
+  Report run() {
+    Report report{};
+    while (at_ != end_) {
+      report.lines = line_;
+      bool blank = true;
+      const size_t width = readRecord(report.rows, blank);
+      if (status_ != kDone) return {status_, 0, report.lines, 0, 0, 0};
+      if (blank) continue;
+      if (width != verbatim_.size) return {kWrongWidth, 0, report.lines, 0, 0, static_cast<uint32_t>(width)};
+      cells_.lines[report.rows++] = report.lines;
+      require(report.rows < cells_.capacity, "too many rows");
+    }
+    return {kDone, report.rows, line_, static_cast<uint32_t>(words_.count()), static_cast<uint32_t>(words_.bytes()), 0};
+  }
+
+ private:
+  [[nodiscard]] bool endsCell(char byte) const { return byte == separator_ || byte == newline_; }
+  static bool isSpace(char byte) { return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n'; }
+
+  // Returns the number of cells. Blank cells past the last column do not count.
+  size_t readRecord(size_t row, bool& blank) {
+    size_t width = 0;
+    for (size_t column = 0;; ++column) {
+      if (column < verbatim_.size) {
+        const size_t cell = column * cells_.capacity + row;
+        cells_.ids[cell] = 0;
+        const char* after = verbatim_[column] ? nullptr : readPlainNumber(at_, decimal_, cells_.numbers[cell]);
+        if (after != nullptr && endsCell(*after)) {
+          at_ = after;
+          blank = false;
+        } else {
+          blank &= !storeText(readText(), column, cell);
+        }
+        width = column + 1;
+      } else if (!readText().empty()) {
+        blank = false;
+        width = column + 1;
+      }
+      if (status_ != kDone) return 0;
+      if (*at_++ == newline_) break;
+    }
+    ++line_;
+    return width;
+  }
+
+  // Returns false for a blank cell.
+  bool storeText(std::string_view text, size_t column, size_t cell) {
+    double& number = cells_.numbers[cell];
+    if (!text.empty() && !verbatim_[column] && readPlainNumber(text.data(), decimal_, number) == text.data() + text.size()) return true;
+    number = NAN;
+    if (text.empty()) return false;
+    cells_.ids[cell] = words_.intern(text);
+    ++cells_.wordCells[column];
+    return true;
+  }
+
+  // Reads one cell without its quotes and outer spaces, and stops on the byte that ends it.
+  std::string_view readText() {
+    std::string_view text;
+    if (*at_ == '"') {
+      text = readQuoted();
+    } else {
+      const char* const first = at_;
+      while (!endsCell(*at_)) ++at_;
+      text = {first, static_cast<size_t>(at_ - first)};
+    }
+    while (!text.empty() && isSpace(text.front())) text.remove_prefix(1);
+    while (!text.empty() && isSpace(text.back())) text.remove_suffix(1);
+    return text;
+  }
+
+  std::string_view readQuoted() {
+    unquoted_.clear();
+    for (++at_;; ++at_) {
+      const auto* quote = static_cast<const char*>(std::memchr(at_, '"', static_cast<size_t>(end_ - at_)));
+      if (quote == nullptr) {
+        status_ = kOpenQuote;
+        return {};
+      }
+      unquoted_.append(at_, quote);
+      at_ = quote + 1;
+      if (*at_ != '"') break;
+      unquoted_ += '"';
+    }
+    line_ += static_cast<uint32_t>(std::count(unquoted_.begin(), unquoted_.end(), newline_));
+    while (!endsCell(*at_) && isSpace(*at_)) ++at_;
+    if (!endsCell(*at_)) status_ = kStrayQuote;
+    return unquoted_;
+  }
+
+  const char* at_;
+  const char* const end_;
+  const char separator_, newline_, decimal_;
+  const Span<const uint8_t> verbatim_;
+  const CsvCells cells_;
+  WordTable words_;
+  std::string unquoted_;
+  uint32_t line_ = 0;
+  Status status_ = kDone;
+};
+
+}  // namespace
+
+void parseCsv(Span<const uint8_t> bytes, CsvDialect dialect, Span<const uint8_t> verbatim, CsvCells cells) {
+  // The final newline stops every scan, so the loops need not watch for the end of the block.
+  require((dialect.newline == '\n' || dialect.newline == '\r') && (dialect.decimal == '.' || dialect.decimal == ',') &&
+              dialect.decimal != dialect.separator && !bytes.empty() && bytes[bytes.size - 1] == dialect.newline,
+          "a block must end with a newline");
+  const size_t size = cells.capacity * verbatim.size;
+  require(size > 0 && cells.numbers.size >= size && cells.ids.size >= size && cells.lines.size >= cells.capacity &&
+              cells.wordCells.size == verbatim.size,
+          "an array is too short");
+  std::fill(cells.wordCells.begin(), cells.wordCells.end(), 0);
+  cells.report.records<Report>().slice(0, 1)[0] = Parser(bytes, dialect, verbatim, cells).run();
+}
+
+}  // namespace boostwood

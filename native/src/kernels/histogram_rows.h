@@ -1,0 +1,84 @@
+#pragma once
+
+// The hot loop: adds a run of rows to the accumulators of one tile.
+
+#include <array>
+#include <utility>
+
+#include "kernels/histogram_cells.h"
+
+namespace boostwood {
+
+// A little over 256, so that the same bin of neighbouring groups falls in different cache sets.
+constexpr size_t kGroupCells = 264;
+// The accumulators of this many groups about fill a 32 KB first-level cache.
+constexpr size_t kPassGroups = 16;
+constexpr size_t kPrefetchRows = 32;
+
+template <class Cell>
+struct RowRun {
+  const uint8_t* tile;
+  size_t width;
+  const typename Cell::Input* quantized;
+  const uint32_t* rows;
+  size_t count;
+  size_t readable;  // Rows that may be looked at for prefetching; at least `count`.
+};
+
+// What the first pass over a wide tile leaves for the second, so that only one of them misses the cache.
+template <class Cell>
+struct StagedRows {
+  typename Cell::Value values[kNarrowRows];
+  uint8_t codes[kNarrowRows][kPassGroups];
+};
+
+// Codes are loaded two at a time: the loop is bound by loads and stores, and has arithmetic to spare.
+template <size_t kGroups, class Value>
+inline void addRow(Value* __restrict cells, const uint8_t* __restrict codes, Value value) {
+#pragma GCC unroll 8
+  for (size_t group = 0; group + 1 < kGroups; group += 2) {
+    const size_t two = simd::load<uint16_t>(codes + group);
+    (cells + group * kGroupCells)[two & 255] += value;
+    (cells + (group + 1) * kGroupCells)[two >> 8] += value;
+  }
+  if (kGroups % 2 == 1) (cells + (kGroups - 1) * kGroupCells)[codes[kGroups - 1]] += value;
+}
+
+template <class Cell, size_t kGroups>
+void addRows(const RowRun<Cell> run, typename Cell::Value* cells, StagedRows<Cell>* staged) {
+  constexpr size_t kFirst = kGroups <= kPassGroups ? kGroups : (kGroups + 2) / 4 * 2;
+  for (size_t at = 0; at < run.count; ++at) {
+    if (at + kPrefetchRows < run.readable) {
+      const size_t ahead = run.rows[at + kPrefetchRows];
+      __builtin_prefetch(run.tile + ahead * run.width);
+      __builtin_prefetch(run.quantized + ahead * 2);
+    }
+    const size_t row = run.rows[at];
+    const uint8_t* codes = run.tile + row * run.width;
+    const auto value = Cell::read(run.quantized + row * 2);
+    if constexpr (kFirst < kGroups) {
+      staged->values[at] = value;
+      std::memcpy(staged->codes[at], codes + kFirst, kPassGroups);
+    }
+    addRow<kFirst>(cells, codes, value);
+  }
+  if constexpr (kFirst < kGroups) {
+    for (size_t at = 0; at < run.count; ++at) {
+      addRow<kGroups - kFirst>(cells + kFirst * kGroupCells, staged->codes[at], staged->values[at]);
+    }
+  }
+}
+
+template <class Cell, size_t... kIndexes>
+constexpr auto unrolledLoops(std::index_sequence<kIndexes...> /*unused*/) {
+  return std::array{&addRows<Cell, kIndexes + 1>...};
+}
+
+// Runs the loop that is unrolled for this number of groups, from 1 to 32.
+template <class Cell>
+void addTileRows(size_t groups, const RowRun<Cell>& run, typename Cell::Value* cells, StagedRows<Cell>* staged) {
+  static constexpr auto kLoops = unrolledLoops<Cell>(std::make_index_sequence<2 * kPassGroups>());
+  kLoops[groups - 1](run, cells, staged);
+}
+
+}  // namespace boostwood

@@ -1,0 +1,214 @@
+#include <algorithm>
+#include <vector>
+
+#include "kernels/kernels.h"
+#include "simd/vector.h"
+#include "support/portable_math.h"
+#include "support/thread_pool.h"
+
+namespace boostwood {
+namespace {
+
+using simd::Bytes;
+using simd::UnsignedBytes;
+
+constexpr size_t kRunRows = kPlanePadding;
+
+// A child below the tree's number of splits is a split; from there on, the leaves follow.
+struct Node {
+  Rule rule;
+  uint32_t left, right;
+};
+
+struct TreeRecord {
+  uint32_t firstNode, splits, firstLeaf, output;
+};
+
+// One split of a small tree. A row is labelled with the leftmost leaf it can still reach, so the split
+// relabels the rows marked `from` that go right. Each byte is repeated four times, because a 32-bit
+// broadcast is a plain load.
+struct Step {
+  const uint8_t* bins;
+  const uint8_t* set;
+  uint32_t shift, limit, from, change;
+};
+
+class Router {
+ public:
+  Router(const Planes& planes, const Forest& forest, const TreeRecord& tree)
+      : planes_(planes), sets_(forest.sets), nodes_(forest.nodes.records<const Node>().slice(tree.firstNode, tree.splits)) {
+    bool small = nodes_.size < 256;
+    for (size_t index = 0; index < nodes_.size; ++index) {
+      const Node& node = nodes_[index];
+      node.rule.check(planes, sets_);
+      require(std::min(node.left, node.right) > index && std::max(node.left, node.right) <= 2 * nodes_.size, "bad child");
+      small = small && !node.rule.wide;
+    }
+    if (small) compile();
+  }
+
+  // Finds the leaf of each of the `kRunRows` rows from `first`.
+  template <class Leaf>
+  void route(size_t first, Leaf* leaves) const {
+    if (!small()) return descend(first, leaves);
+    if constexpr (sizeof(Leaf) == 1) {
+      relabel(first, leaves);
+    } else {
+      uint8_t labels[kRunRows];
+      relabel(first, labels);
+      std::copy_n(labels, kRunRows, leaves);
+    }
+  }
+
+  [[nodiscard]] bool small() const { return steps_.size() == nodes_.size; }
+
+ private:
+  void compile() {
+    const size_t splits = static_cast<uint8_t>(nodes_.size);
+    uint8_t leftmost[512] = {};
+    for (size_t leaf = 0; leaf <= splits; ++leaf) leftmost[splits + leaf] = static_cast<uint8_t>(leaf);
+    for (size_t index = splits; index-- > 0;) leftmost[index] = leftmost[nodes_[index].left];
+    rootLabel_ = leftmost[0];
+    const auto repeat = [](uint32_t byte) { return (byte & 255) * 0x01010101U; };
+    steps_.reserve(splits);
+    for (size_t index = 0; index < splits; ++index) {
+      const Rule& rule = nodes_[index].rule;
+      require(rule.kind != kMissingRight || rule.operand > 0, "a split sends no row left");
+      const auto* set = rule.kind == kSet ? reinterpret_cast<const uint8_t*>(sets_.data + rule.operand) : nullptr;
+      // Adding 128 turns the unsigned comparison into the signed one that every instruction set has.
+      steps_.push_back({planes_.plane(rule.plane), set, repeat(128 - rule.kind), repeat(128 + rule.operand - rule.kind),
+                        repeat(leftmost[index]), repeat(leftmost[index] ^ leftmost[nodes_[index].right])});
+    }
+  }
+
+  template <class Vector>
+  static Vector broadcast(uint32_t repeated) {
+    using Words = uint32_t __attribute__((vector_size(simd::kBytes)));
+    return bitCast<Vector>(Words{} + repeated);
+  }
+
+  static Bytes outsideSet(const uint8_t* set, UnsignedBytes bins) {
+    static constexpr uint8_t kBits[16] = {1, 2, 4, 8, 16, 32, 64, 128};
+    const UnsignedBytes index = bins >> 3 & 15;
+    const UnsignedBytes byte = bitCast<Bytes>(bins) < 0 ? simd::lookup16(set + 16, index) : simd::lookup16(set, index);
+    return (byte & simd::lookup16(kBits, bins & 7)) == 0;
+  }
+
+  // Tests every split on every row, a vector of rows at a time, with the labels held in registers.
+  void relabel(size_t first, uint8_t* out) const {
+    constexpr size_t kVectors = std::min<size_t>(8, kRunRows / simd::kBytes);
+    for (size_t done = 0; done < kRunRows; done += kVectors * simd::kBytes) {
+      Bytes labels[kVectors];
+      for (Bytes& label : labels) label = Bytes{} + static_cast<int8_t>(rootLabel_);
+      for (const Step& step : steps_) {
+        const auto from = broadcast<Bytes>(step.from);
+        const auto change = broadcast<Bytes>(step.change);
+        const auto apply = [&](auto goesRight) {
+#pragma GCC unroll 8
+          for (size_t at = 0; at < kVectors; ++at) {
+            const auto bins = simd::load<UnsignedBytes>(step.bins + first + done + at * simd::kBytes);
+            labels[at] ^= (labels[at] == from) & (goesRight(bins) & change);
+          }
+        };
+        if (step.set != nullptr) {
+          apply([&](UnsignedBytes bins) { return outsideSet(step.set, bins); });
+        } else {
+          const auto shift = broadcast<UnsignedBytes>(step.shift);
+          const auto limit = broadcast<Bytes>(step.limit);
+          apply([&](UnsignedBytes bins) { return bitCast<Bytes>(bins + shift) > limit; });
+        }
+      }
+#pragma GCC unroll 8
+      for (size_t at = 0; at < kVectors; ++at) simd::store(out + done + at * simd::kBytes, labels[at]);
+    }
+  }
+
+  // Moves all unfinished rows down one level at a time, so that their cache misses overlap.
+  template <class Leaf>
+  void descend(size_t first, Leaf* leaves) const {
+    uint32_t positions[kRunRows] = {};
+    uint32_t active[kRunRows];
+    for (uint32_t row = 0; row < kRunRows; ++row) active[row] = row;
+    for (size_t count = kRunRows; count > 0;) {
+      size_t kept = 0;
+      for (size_t at = 0; at < count; ++at) {
+        const uint32_t row = active[at];
+        const Node& node = nodes_[positions[row]];
+        const uint32_t right = node.rule.goesRight(node.rule.binOf(planes_, first + row), sets_.data);
+        positions[row] = node.left + right * (node.right - node.left);
+        active[kept] = row;
+        kept += positions[row] < nodes_.size;
+      }
+      count = kept;
+    }
+    for (size_t row = 0; row < kRunRows; ++row) leaves[row] = static_cast<Leaf>(positions[row] - nodes_.size);
+  }
+
+  Planes planes_;
+  Indexes sets_;
+  Span<const Node> nodes_;
+  std::vector<Step> steps_;
+  uint8_t rootLabel_ = 0;
+};
+
+struct ScoredTree {
+  Router router;
+  const double* values;
+};
+
+// Adds several trees between one load and store of a score, still in their order.
+template <size_t kTrees, class Leaf>
+void addTrees(const ScoredTree* trees, size_t first, size_t count, double* __restrict scores) {
+  Leaf leaves[kTrees][kRunRows];
+  const double* values[kTrees];
+  for (size_t tree = 0; tree < kTrees; ++tree) {
+    trees[tree].router.route(first, leaves[tree]);
+    values[tree] = trees[tree].values;
+  }
+  for (size_t row = 0; row < count; ++row) {
+    double score = scores[row];
+    for (size_t tree = 0; tree < kTrees; ++tree) score += values[tree][leaves[tree][row]];
+    scores[row] = score;
+  }
+}
+
+void scoreRun(const std::vector<ScoredTree>& trees, size_t first, size_t count, double* scores) {
+  constexpr size_t kTogether = 4;
+  const auto small = [](const ScoredTree& tree) { return tree.router.small(); };
+  for (size_t at = 0; at < trees.size();) {
+    const ScoredTree* next = &trees[at];
+    const bool together = at + kTogether <= trees.size() && std::all_of(next, next + kTogether, small);
+    (together ? addTrees<kTogether, uint8_t> : addTrees<1, uint32_t>)(next, first, count, scores);
+    at += together ? kTogether : 1;
+  }
+}
+
+}  // namespace
+
+void findLeaves(Planes planes, Forest forest, Span<uint32_t> leaves) {
+  const Router router(planes, forest, forest.trees.records<const TreeRecord>().slice(0, 1)[0]);
+  require(leaves.size >= planes.rows, "an array is too short");
+  parallelRanges(planes.rows, kRowsPerTask, [&](size_t begin, size_t end) {
+    for (; begin + kRunRows <= end; begin += kRunRows) router.route(begin, leaves.data + begin);
+    if (begin == end) return;
+    uint32_t last[kRunRows];
+    router.route(begin, last);
+    std::copy_n(last, end - begin, leaves.data + begin);
+  });
+}
+
+void scoreRows(Planes planes, Forest forest, Numbers values, Span<double> scores) {
+  if (planes.rows == 0) return;
+  std::vector<std::vector<ScoredTree>> outputs(scores.size / planes.rows);
+  for (const TreeRecord& tree : forest.trees.records<const TreeRecord>()) {
+    require(tree.output < outputs.size(), "a tree's output is out of range");
+    outputs[tree.output].push_back({Router(planes, forest, tree), values.slice(tree.firstLeaf, tree.splits + size_t{1}).data});
+  }
+  parallelRanges(planes.rows, kRunRows, [&](size_t begin, size_t end) {
+    for (size_t output = 0; output < outputs.size(); ++output) {
+      scoreRun(outputs[output], begin, end - begin, scores.data + output * planes.rows + begin);
+    }
+  });
+}
+
+}  // namespace boostwood

@@ -1,0 +1,83 @@
+#pragma once
+
+// Compiler vector types at the instruction set's width, and the few operations they lack.
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#if defined(__SSE2__)
+#include <immintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#endif
+
+namespace boostwood::simd {
+
+#if defined(__AVX512BW__)
+constexpr size_t kBytes = 64;
+#elif defined(__AVX2__)
+constexpr size_t kBytes = 32;
+#else
+constexpr size_t kBytes = 16;
+#endif
+constexpr size_t kDoubles = kBytes / sizeof(double);
+
+using Bytes = int8_t __attribute__((vector_size(kBytes)));
+using UnsignedBytes = uint8_t __attribute__((vector_size(kBytes)));
+using Doubles = double __attribute__((vector_size(kBytes)));
+using DoublePair = double __attribute__((vector_size(16)));
+
+template <class Vector>
+Vector load(const void* source) {
+  Vector vector;
+  std::memcpy(&vector, source, sizeof vector);
+  return vector;
+}
+
+template <class Vector>
+void store(void* target, const Vector& vector) {
+  std::memcpy(target, &vector, sizeof vector);
+}
+
+// Replaces each index, which must be below 16, by that entry of `table`.
+inline UnsignedBytes lookup16(const uint8_t* table, UnsignedBytes indexes) {
+  UnsignedBytes found;
+#if defined(__AVX2__)
+  const __m256i entries = _mm256_broadcastsi128_si256(load<__m128i>(table));
+  for (size_t at = 0; at < kBytes; at += 32) {
+    const auto part = load<__m256i>(reinterpret_cast<const char*>(&indexes) + at);
+    store(reinterpret_cast<char*>(&found) + at, _mm256_shuffle_epi8(entries, part));
+  }
+#elif defined(__aarch64__)
+  store(&found, vqtbl1q_u8(vld1q_u8(table), load<uint8x16_t>(&indexes)));
+#else
+  for (size_t lane = 0; lane < kBytes; ++lane) found[lane] = table[indexes[lane]];
+#endif
+  return found;
+}
+
+// How many of 16 rising values are at most `limit`. The last of them is never counted.
+template <class T>
+size_t rankAmong16(const T* sorted, T limit) {
+#if defined(__AVX2__)
+  const auto atMost = [&](size_t at) {
+    if constexpr (sizeof(T) == 4) {
+      return _mm256_castps_si256(_mm256_cmp_ps(load<__m256>(sorted + at), _mm256_set1_ps(limit), _CMP_LE_OQ));
+    } else {
+      const __m256d bound = _mm256_set1_pd(limit);
+      return _mm256_blend_epi32(
+          _mm256_castpd_si256(_mm256_cmp_pd(load<__m256d>(sorted + at), bound, _CMP_LE_OQ)),
+          _mm256_castpd_si256(_mm256_cmp_pd(load<__m256d>(sorted + at + 4), bound, _CMP_LE_OQ)), 0xaa);
+    }
+  };
+  const auto mask = static_cast<uint32_t>(_mm256_movemask_epi8(_mm256_packs_epi32(atMost(0), atMost(8))));
+  return static_cast<size_t>(__builtin_popcount(mask & 0x3fffffffU)) / 2;
+#else
+  size_t rank = 0;
+  for (size_t step = 8; step > 0; step /= 2) rank += step * (sorted[rank + step - 1] <= limit);
+  return rank;
+#endif
+}
+
+}  // namespace boostwood::simd

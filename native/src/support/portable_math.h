@@ -1,0 +1,49 @@
+#pragma once
+
+// Arithmetic that gives the same bits as its namesakes in packages/core/src/numeric.
+
+#include <cstdint>
+#include <cstring>
+
+namespace boostwood {
+
+template <class To, class From>
+To bitCast(const From& from) {
+  static_assert(sizeof(To) == sizeof(From));
+  To to;
+  std::memcpy(&to, &from, sizeof to);
+  return to;
+}
+
+// Adding this to a magnitude below 2^51 rounds it to an integer, which lands in the sum's low bits.
+constexpr double kRounder = 6755399441055744.0;
+
+template <class T>
+T roundToEven(T value) {
+  return (value + kRounder) - kRounder;
+}
+
+inline double portableExp(double x) {
+  x = x < -700 ? -700 : x;
+  x = x > 700 ? 700 : x;
+  const double shifted = x * 1.4426950408889634 + kRounder;
+  const double twos = shifted - kRounder;
+  const double r = (x - twos * 0.6931471803691238) - twos * 1.9082149292705877e-10;
+  const double r2 = r * r;
+  const double r4 = r2 * r2;
+  const double low = (1.0 / 2 + r * (1.0 / 6)) + r2 * (1.0 / 24 + r * (1.0 / 120));
+  const double middle = (1.0 / 720 + r * (1.0 / 5040)) + r2 * (1.0 / 40320 + r * (1.0 / 362880));
+  const double high = (1.0 / 3628800 + r * (1.0 / 39916800)) + r2 * (1.0 / 479001600);
+  const double series = 1 + (r + r2 * (low + r4 * (middle + r4 * high)));
+  return series * bitCast<double>((bitCast<uint64_t>(shifted) + 1023) << 52);
+}
+
+// Thirty-two random bits for item `index` of the stream `key`.
+inline uint32_t hash(uint32_t key, uint32_t index) {
+  uint32_t bits = index * 0x9e3779b1U + key;
+  bits = (bits ^ (bits >> 16)) * 0x85ebca6bU;
+  bits = (bits ^ (bits >> 13)) * 0xc2b2ae35U;
+  return bits ^ (bits >> 16);
+}
+
+}  // namespace boostwood

@@ -1,0 +1,64 @@
+import { BoostwoodError } from "../error.ts";
+import type { Engine } from "../kernels/engine.ts";
+import type { Block } from "../kernels/layouts.ts";
+import { exponentOf, powerOfTwo } from "../numeric/portable-math.ts";
+import type { ColumnReader } from "./column-reader.ts";
+
+/** The rows in a block. Summaries are merged block by block, so this may depend only on the columns. */
+export function blockRowsFor(columns: number): number {
+  return Math.min(16384, Math.max(1024, powerOfTwo(20 - exponentOf(Math.max(1, columns)))));
+}
+
+/** The features of a table, handed to kernels a block at a time. */
+export class FeatureBlocks {
+  readonly rows: number;
+  readonly readers: ColumnReader[];
+  readonly blockRows: number;
+  readonly #inPlace: boolean;
+  #copy?: Float64Array;
+
+  constructor(rows: number, readers: ColumnReader[]) {
+    this.rows = rows;
+    this.readers = readers;
+    this.blockRows = blockRowsFor(readers.length);
+    const first = readers[0]?.column;
+    this.#inPlace = readers.length > 0 && readers.every(({ direct, column }) => direct && column.numbers === first.numbers && column.stride === first.stride);
+  }
+
+  /** The block that starts at `firstRow`. It is valid until the next is asked for. */
+  block(firstRow: number): Block {
+    const rows = Math.min(this.blockRows, this.rows - firstRow);
+    const starts = new Uint32Array(this.readers.length);
+    for (const { column } of this.readers) {
+      if (column.numbers.length <= column.offset + (this.rows - 1) * column.stride) throw changedError();
+    }
+    if (this.#inPlace) {
+      const { numbers, stride } = this.readers[0].column;
+      for (let at = 0; at < starts.length; at++) starts[at] = this.readers[at].column.offset;
+      return { values: numbers.subarray(firstRow * stride), starts, stride, rows };
+    }
+    this.#copy ??= new Float64Array(Math.min(this.blockRows, this.rows) * starts.length);
+    for (let at = 0; at < starts.length; at++) {
+      starts[at] = at * rows;
+      this.readers[at].read(firstRow, this.#copy.subarray(at * rows, (at + 1) * rows));
+    }
+    return { values: this.#copy, starts, stride: 1, rows };
+  }
+
+  /** A checksum of the arrays that the caller could still change. */
+  fingerprint(engine: Engine): string {
+    const borrowed = new Set(this.readers.filter(({ column }) => column.borrowed).map(({ column }) => column.numbers));
+    return Array.from(borrowed, ({ buffer, byteOffset, byteLength }) =>
+      byteLength === 0 ? "" : engine.call("fingerprint", new Uint32Array(buffer, byteOffset, byteLength / 4)),
+    ).join();
+  }
+
+  /** Throws if those arrays no longer have this checksum. */
+  requireUnchanged(engine: Engine, fingerprint: string): void {
+    if (this.fingerprint(engine) !== fingerprint) throw changedError();
+  }
+}
+
+function changedError(): BoostwoodError {
+  return new BoostwoodError("A typed array of the table was changed or transferred while it was in use. Wait for the result, or pass a copy.");
+}

@@ -1,0 +1,110 @@
+import { BoostwoodError, quote } from "../error.ts";
+import { describeWord } from "./column-type.ts";
+import { firstNumberRow, type RawColumn, type RowSource } from "./raw-table.ts";
+import type { Feature, Label } from "./schema.ts";
+import { levelName, readWord } from "./words.ts";
+
+/** Finds a cell among levels: by its text, or else by its value, so that 1, "1" and "1.0" agree. */
+export class LevelIndex {
+  static readonly #cache = new WeakMap<readonly Label[], LevelIndex>();
+  readonly #byName = new Map<string, number>();
+  readonly #byValue = new Map<number, number>();
+
+  /** The index of a list that will not change. */
+  static of(levels: readonly Label[]): LevelIndex {
+    const index = LevelIndex.#cache.get(levels) ?? new LevelIndex(levels);
+    LevelIndex.#cache.set(levels, index);
+    return index;
+  }
+
+  private constructor(levels: readonly Label[]) {
+    levels.forEach((level, position) => {
+      this.#byName.set(levelName(level), position);
+      const value = LevelIndex.#valueOf(level, ".");
+      // The plain spelling of a number wins over any other.
+      if (value !== undefined && (!this.#byValue.has(value) || String(value) === level)) this.#byValue.set(value, position);
+    });
+  }
+
+  /** The cell's place among the levels, or NaN. */
+  find(cell: Label, decimal: "." | "," = "."): number {
+    if (typeof cell === "number") return this.#byValue.get(cell) ?? (Number.isNaN(cell) ? NaN : (this.#byName.get(String(cell)) ?? NaN));
+    return this.#byName.get(levelName(cell)) ?? this.#byValue.get(LevelIndex.#valueOf(cell, decimal) ?? NaN) ?? NaN;
+  }
+
+  static #valueOf(cell: Label, decimal: "." | ","): number | undefined {
+    if (typeof cell === "number") return cell;
+    const reading = readWord(cell, decimal);
+    return reading.kind === "number" || reading.kind === "boolean" ? reading.value : undefined;
+  }
+}
+
+/** Gives a raw column's cells as numbers: values, milliseconds or places among levels. NaN is missing. */
+export class ColumnReader {
+  readonly column: RawColumn;
+  readonly #wordValues: number[];
+  readonly #levels?: LevelIndex;
+
+  private constructor(column: RawColumn, wordValues: number[], levels?: LevelIndex) {
+    this.column = column;
+    this.#wordValues = wordValues;
+    this.#levels = levels;
+  }
+
+  /** Reads cells as places among `levels`. */
+  static ofLevels(source: RowSource, column: RawColumn, levels: readonly Label[]): ColumnReader {
+    const index = LevelIndex.of(levels);
+    return new ColumnReader(column, column.words.map((word) => index.find(word, source.decimal)), index);
+  }
+
+  /** Reads cells as a feature's type, and refuses any that do not fit it. */
+  static of(source: RowSource, column: RawColumn, feature: Omit<Feature, "name">): ColumnReader {
+    if (feature.categories) return ColumnReader.ofLevels(source, column, feature.categories);
+    const values = column.words.map((word, index) => {
+      const reading = readWord(word, source.decimal);
+      if (reading.kind === "blank" || reading.kind === "missing") return NaN;
+      if (feature.type === "number" && "value" in reading) return reading.value;
+      if (feature.type === "date" && reading.kind === "date") {
+        const possible = [...new Set([reading.dayFirst, reading.monthFirst])].filter((time) => !Number.isNaN(time));
+        const settled = feature.dayFirst ? reading.dayFirst : reading.monthFirst;
+        if (feature.dayFirst === undefined && possible.length === 1) return possible[0];
+        if (feature.dayFirst !== undefined && !Number.isNaN(settled)) return settled;
+        throw new BoostwoodError(`${describeWord(source, column, index)}, whose day and month are unclear or impossible. Write it as year-month-day.`);
+      }
+      const cause = reading.kind === "decorated" ? `: it has ${reading.cause}` : "";
+      throw new BoostwoodError(`${describeWord(source, column, index)}, which is not a plain ${feature.type}${cause}.`);
+    });
+    // A typed array has no other way to hold a date than as milliseconds.
+    const row = (feature.type === "date") !== Boolean(column.dates) && !column.borrowed ? firstNumberRow(column, source.rows) : -1;
+    if (row >= 0) {
+      throw new BoostwoodError(`Column ${quote(column.name)} holds a ${column.dates ? "date" : "number"} at ${source.place(row)}, where a ${feature.type} is expected.`);
+    }
+    return new ColumnReader(column, values);
+  }
+
+  /** Whether the column's numbers can be used as they lie. */
+  get direct(): boolean {
+    return !this.column.ids && !this.#levels;
+  }
+
+  /** Fills `out` with the rows from `firstRow` on. */
+  read(firstRow: number, out: Float64Array): Float64Array {
+    const { numbers, stride, ids } = this.column;
+    const start = this.column.offset + firstRow * stride;
+    if (this.direct && stride === 1) {
+      out.set(numbers.subarray(start, start + out.length));
+      return out;
+    }
+    for (let row = 0; row < out.length; row++) {
+      const id = ids ? ids[firstRow + row] : 0;
+      if (id !== 0) out[row] = this.#wordValues[id - 1];
+      else out[row] = this.#levels ? this.#levels.find(numbers[start + row * stride]) : numbers[start + row * stride];
+    }
+    return out;
+  }
+}
+
+/** A whole column as numbers. */
+export function readNumbers(source: RowSource, column: RawColumn, type: Omit<Feature, "name"> = { type: "number" }): Float64Array {
+  return ColumnReader.of(source, column, type).read(0, new Float64Array(source.rows));
+}

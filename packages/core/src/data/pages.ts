@@ -1,0 +1,64 @@
+import type { Engine, Steps } from "../kernels/engine.ts";
+import { BYTE_BINS, type Planes, type Tiles } from "../kernels/layouts.ts";
+import { Binning, createPlanes } from "./binning.ts";
+import type { FeatureBlocks } from "./blocks.ts";
+import { chooseCuts } from "./cuts.ts";
+import type { Feature } from "./schema.ts";
+import { sketchColumns } from "./sketch.ts";
+import { buildTiles } from "./tiling.ts";
+
+/** The bins of a range of rows. */
+export interface Page {
+  firstRow: number;
+  planes: Planes;
+}
+
+/** A page that histograms can be built from. */
+export interface TiledPage extends Page {
+  tiles: Tiles;
+}
+
+/** Training data, binned. */
+export interface BinnedData {
+  rows: number;
+  /** The features, now known to have missing values or not. */
+  features: Feature[];
+  binning: Binning;
+  pages: TiledPage[];
+}
+
+const MAX_PAGE_ROWS = 1 << 22;
+
+/** Bins a table into pages of whole blocks. */
+export function* binPages(engine: Engine, blocks: FeatureBlocks, binning: Binning): Steps<Page[]> {
+  const { rows, blockRows } = blocks;
+  const wanted = Math.min(MAX_PAGE_ROWS, engine.backend.pageCells / Math.max(32, binning.planeCount));
+  const pageRows = Math.ceil(wanted / blockRows) * blockRows;
+  const pages: Page[] = [];
+  for (let firstRow = 0; firstRow < rows; firstRow += pageRows) {
+    const planes = createPlanes(engine, binning.planeCount, Math.min(pageRows, rows - firstRow));
+    for (let row = 0; row < planes.rows; row += blockRows) {
+      yield* engine.pause();
+      binning.assign(engine, blocks.block(firstRow + row), planes, row);
+    }
+    pages.push({ firstRow, planes });
+  }
+  return pages;
+}
+
+/** Sketches each feature, chooses its cuts and bins the table. */
+export function* binTrainingData(engine: Engine, blocks: FeatureBlocks, features: Feature[], weights: Float64Array, maxBins: number): Steps<BinnedData> {
+  const { summaries, hasMissing } = yield* sketchColumns(engine, blocks, weights);
+  const cuts: number[][] = [];
+  for (const [feature, size] of summaries.sizes.entries()) {
+    yield* engine.pause();
+    const entries = summaries.entries.subarray(2 * feature * summaries.capacity).subarray(0, 2 * size);
+    cuts.push(features[feature].categories ? [] : chooseCuts(entries, Math.min(maxBins, BYTE_BINS - 1)));
+  }
+  const binning = new Binning(features, (feature) => cuts[feature]);
+  const pages: TiledPage[] = [];
+  for (const page of yield* binPages(engine, blocks, binning)) {
+    pages.push({ ...page, tiles: yield* buildTiles(engine, binning, page.planes) });
+  }
+  return { rows: blocks.rows, features: features.map((feature, at) => ({ ...feature, missing: hasMissing[at] === 1 })), binning, pages };
+}

@@ -1,0 +1,126 @@
+import type { FloatArray } from "../kernels/layouts.ts";
+
+/** A cell that is neither a JavaScript number nor blank. */
+export type Word = string | boolean | bigint;
+
+/** A column as it was given, before anything has decided its type. */
+export interface RawColumn {
+  name: string;
+  /** Row `r` is `numbers[offset + r * stride]`, or NaN if it is blank or a word. */
+  numbers: FloatArray;
+  offset: number;
+  stride: number;
+  /** Each row's place in `words`, counted from 1, or 0. Absent if there are no words. */
+  ids?: Uint32Array;
+  /** The distinct words, every one of which occurs. */
+  words: Word[];
+  /** The numbers were `Date` objects. */
+  dates?: boolean;
+  /** `numbers` is the caller's own array. */
+  borrowed?: boolean;
+  /** The first record that lacks this key. */
+  firstAbsent?: number;
+}
+
+/** What is known about a table's rows, apart from their cells. */
+export interface RowSource {
+  rows: number;
+  /** The decimal mark of numbers that are spelled as words. */
+  decimal: "." | ",";
+  /** Says where a row is, such as `row 3` or `line 5 of a.csv`. */
+  place(row: number): string;
+}
+
+/** A table of any origin. */
+export interface RawTable extends RowSource {
+  names: string[];
+  /** `positions` if the names are only positions; `records` if a row may lack a column. */
+  layout: "columns" | "positions" | "records";
+  /** The columns at these positions. Others may never be looked at. */
+  read(positions: number[]): RawColumn[];
+}
+
+/** The number in a row, or NaN. */
+export function numberAt(column: RawColumn, row: number): number {
+  return column.numbers[column.offset + row * column.stride];
+}
+
+/** The word or number in a row. */
+export function cellAt(column: RawColumn, row: number): Word | number {
+  const id = column.ids?.[row] ?? 0;
+  return id === 0 ? numberAt(column, row) : column.words[id - 1];
+}
+
+/** The first row that holds `words[index]`. */
+export function firstRowOf(column: RawColumn, index: number): number {
+  return column.ids?.indexOf(index + 1) ?? -1;
+}
+
+/** The first row that holds a number, or -1. */
+export function firstNumberRow(column: RawColumn, rows: number): number {
+  for (let row = 0; row < rows; row++) if (!Number.isNaN(numberAt(column, row))) return row;
+  return -1;
+}
+
+/** Builds a column of a known length. */
+export class ColumnBuilder {
+  readonly column: RawColumn;
+  readonly #known = new Map<Word, number>();
+
+  constructor(name: string, numbers: Float64Array) {
+    this.column = { name, numbers, offset: 0, stride: 1, words: [] };
+  }
+
+  /** Puts a word in a row. */
+  setWord(row: number, word: Word): void {
+    this.column.numbers[row] = NaN;
+    this.#ids()[row] = this.#idOf(word);
+  }
+
+  /** Gives the rows from `firstRow` on the words that `ids` pick from another column's list. */
+  copyWords(firstRow: number, ids: Uint32Array, words: Word[]): void {
+    const target = this.#ids();
+    const renumbered = new Uint32Array(words.length + 1);
+    for (let row = 0; row < ids.length; row++) {
+      const id = ids[row];
+      if (id !== 0 && renumbered[id] === 0) renumbered[id] = this.#idOf(words[id - 1]);
+      target[firstRow + row] = renumbered[id];
+    }
+  }
+
+  #ids(): Uint32Array {
+    this.column.ids ??= new Uint32Array(this.column.numbers.length);
+    return this.column.ids;
+  }
+
+  #idOf(word: Word): number {
+    let id = this.#known.get(word);
+    if (id === undefined) {
+      id = this.column.words.push(word);
+      this.#known.set(word, id);
+    }
+    return id;
+  }
+}
+
+/** A copy of some rows of a column. */
+export function selectRows(column: RawColumn, rows: Uint32Array): RawColumn {
+  const numbers = new Float64Array(rows.length);
+  for (let at = 0; at < rows.length; at++) numbers[at] = numberAt(column, rows[at]);
+  const builder = new ColumnBuilder(column.name, numbers);
+  const { ids, dates } = column;
+  if (ids) builder.copyWords(0, rows.map((row) => ids[row]), column.words);
+  return { ...builder.column, dates };
+}
+
+/** A table whose columns are already read. */
+export function tableOf(source: RowSource, layout: RawTable["layout"], columns: RawColumn[]): RawTable {
+  const { rows, decimal, place } = source;
+  const names = columns.map((column) => column.name);
+  return { rows, decimal, place, layout, names, read: (positions) => positions.map((position) => columns[position]) };
+}
+
+/** All the columns of a table. */
+export function readAll(table: RawTable): RawColumn[] {
+  return table.read(table.names.map((_, position) => position));
+}

@@ -1,0 +1,63 @@
+import { type ColumnType, countWords } from "./column-type.ts";
+import { numberAt, type RawColumn, type Word } from "./raw-table.ts";
+import { levelName } from "./words.ts";
+
+/** A class, as the training data gave it. */
+export type Label = Word | number;
+
+/** One input of a model. */
+export interface Feature extends ColumnType {
+  name: string;
+  /** A category column's levels, sorted. Any other value counts as missing. */
+  categories?: string[];
+  /** Whether training met missing values in it. */
+  missing?: boolean;
+}
+
+/** What a model knows about its data. */
+export interface Schema {
+  /** Every column of the training table, in order. */
+  columns: string[];
+  /** The training table's columns had positions but no names. */
+  positional: boolean;
+  features: Feature[];
+  /** The column that held the target, if one did. */
+  target?: string;
+  /** A classifier's classes, in the order of its probabilities. */
+  classes?: Label[];
+  /** With two classes, the place in `classes` of the positive one. */
+  positive?: number;
+}
+
+/** The most levels that a category column keeps: with missing, they fill two bytes. */
+export const MAX_LEVELS = 65535;
+
+/** Up to this many levels, even those seen once are kept. */
+const SMALL_LEVELS = 255;
+
+/** How many rows hold each distinct cell: the words, then the numbers. */
+export function countCells(column: RawColumn, rows: number, limit = Infinity): Map<Label, number> {
+  const counts = countWords(column);
+  const cells = new Map<Label, number>(column.words.map((word, index) => [word, counts[index]]));
+  for (let row = 0; row < rows && cells.size <= limit; row++) {
+    const value = numberAt(column, row);
+    if (!Number.isNaN(value)) cells.set(value, (cells.get(value) ?? 0) + 1);
+  }
+  return cells;
+}
+
+/**
+ * A column's levels. Among many, one that is seen once can only be memorised, so it counts as missing;
+ * that is also what keeps a column of identifiers out of the model.
+ */
+export function listCategories(column: RawColumn, rows: number): string[] {
+  const counts = new Map<string, number>();
+  for (const [cell, count] of countCells(column, rows)) {
+    const name = levelName(cell);
+    if (name !== "") counts.set(name, (counts.get(name) ?? 0) + count);
+  }
+  const countOf = (name: string) => counts.get(name) as number;
+  const levels = [...counts.keys()].filter((name) => counts.size <= SMALL_LEVELS || countOf(name) > 1).sort();
+  if (levels.length <= MAX_LEVELS) return levels;
+  return levels.sort((a, b) => countOf(b) - countOf(a)).slice(0, MAX_LEVELS).sort();
+}

@@ -1,0 +1,159 @@
+import { BoostwoodError, quote } from "../error.ts";
+import type { FloatArray } from "../kernels/layouts.ts";
+import { ColumnBuilder, type RawColumn, type RawTable, type RowSource, tableOf } from "./raw-table.ts";
+
+/** One value of a table. `null`, `undefined`, NaN and blank text are missing. */
+export type Cell = number | string | boolean | bigint | Date | null | undefined;
+
+/** Numbers stored row after row. They are read where they are, and never copied whole or changed. */
+export interface Matrix {
+  data: Float32Array | Float64Array;
+  rows: number;
+  columns: number;
+}
+
+/** An array of records, an array of arrays, an object of columns, or a matrix. */
+export type Table<Row extends object = object> =
+  | readonly Row[]
+  | readonly ArrayLike<Cell>[]
+  | { readonly [Name in keyof Row]: ArrayLike<Row[Name]> }
+  | Matrix;
+
+/** Rows are read a run at a time, so that each stays in the cache while its columns are taken. */
+const RUN_ROWS = 256;
+
+function isList(value: unknown): value is ArrayLike<unknown> {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+}
+
+function isFloats(value: unknown): value is FloatArray {
+  const type = ArrayBuffer.isView(value) && (value as FloatArray)[Symbol.toStringTag];
+  return type === "Float32Array" || type === "Float64Array";
+}
+
+function rowSource(rows: number): RowSource {
+  return { rows, decimal: ".", place: (row) => `row ${row}` };
+}
+
+/** The names of columns that have none. */
+export function positionNames(count: number): string[] {
+  return Array.from({ length: count }, (_, position) => String(position));
+}
+
+/** Collects JavaScript values into a column. */
+class CellCollector extends ColumnBuilder {
+  #dates = 0;
+
+  set(row: number, cell: unknown): void {
+    const { column } = this;
+    if (typeof cell === "number") column.numbers[row] = cell;
+    else if (cell === null || cell === undefined || cell === "") column.numbers[row] = NaN;
+    else if (typeof cell === "string" || typeof cell === "boolean" || typeof cell === "bigint") this.setWord(row, cell);
+    else if (Object.prototype.toString.call(cell) === "[object Date]" && !Number.isNaN(Number(cell))) {
+      column.numbers[row] = Number(cell);
+      this.#dates++;
+    } else {
+      throw new BoostwoodError(
+        `Column ${quote(column.name)} holds ${quote(cell)} at row ${row}. Use a number, text, a boolean or a valid Date, or leave the column out with "ignore".`,
+      );
+    }
+  }
+
+  finish(): RawColumn {
+    const { column } = this;
+    if (this.#dates === 0) return column;
+    if (column.numbers.filter((value) => !Number.isNaN(value)).length > this.#dates) {
+      throw new BoostwoodError(`Column ${quote(column.name)} mixes dates and numbers. Use one or the other.`);
+    }
+    return { ...column, dates: true };
+  }
+}
+
+/** Reads a list of cells as a column. */
+export function columnOf(name: string, cells: ArrayLike<unknown>): RawColumn {
+  if (isFloats(cells)) return { name, numbers: cells, offset: 0, stride: 1, words: [], borrowed: true };
+  const collector = new CellCollector(name, new Float64Array(cells.length));
+  for (let row = 0; row < cells.length; row++) collector.set(row, cells[row]);
+  return collector.finish();
+}
+
+function readRows(rows: readonly object[], keys: (string | number)[]): RawColumn[] {
+  // One allocation for all columns: for a few rows, allocating costs more than reading.
+  const numbers = new Float64Array(rows.length * keys.length);
+  const collectors = keys.map((key, at) => new CellCollector(String(key), numbers.subarray(at * rows.length, (at + 1) * rows.length)));
+  for (let begin = 0; begin < rows.length; begin += RUN_ROWS) {
+    const end = Math.min(rows.length, begin + RUN_ROWS);
+    collectors.forEach((collector, at) => {
+      const key = keys[at];
+      for (let row = begin; row < end; row++) {
+        const cell = (rows[row] as Record<string, unknown>)[key];
+        const absent = cell === undefined && !(key in rows[row]);
+        if (absent) collector.column.firstAbsent ??= row;
+        collector.set(row, cell);
+      }
+    });
+  }
+  return collectors.map((collector) => collector.finish());
+}
+
+function fromArrays(rows: readonly ArrayLike<unknown>[]): RawTable {
+  const width = rows[0].length;
+  const ragged = rows.findIndex((row) => !isList(row) || row.length !== width);
+  if (ragged >= 0) {
+    const found = isList(rows[ragged]) ? `has ${rows[ragged].length} values` : `is ${quote(rows[ragged])}`;
+    throw new BoostwoodError(`Row ${ragged} ${found}, but row 0 is an array of ${width} values.`);
+  }
+  return { ...rowSource(rows.length), layout: "positions", names: positionNames(width), read: (positions) => readRows(rows, positions) };
+}
+
+function fromRecords(records: readonly unknown[]): RawTable {
+  const found = new Set<string>();
+  let previous: string[] = [];
+  for (let row = 0; row < records.length; row++) {
+    const record = records[row];
+    if (typeof record !== "object" || record === null || isList(record)) {
+      throw new BoostwoodError(`Row ${row} is ${quote(record)}. Rows must be all records or all arrays.`);
+    }
+    const keys = Object.keys(record);
+    for (let at = 0; at < keys.length; at++) if (keys[at] !== previous[at]) found.add(keys[at]);
+    previous = keys;
+  }
+  const names = [...found];
+  const read = (positions: number[]) => readRows(records as object[], positions.map((position) => names[position]));
+  return { ...rowSource(records.length), layout: "records", names, read };
+}
+
+function fromColumns(table: object): RawTable {
+  const entries = Object.entries(table);
+  for (const [name, cells] of entries) {
+    if (!isList(cells)) {
+      throw new BoostwoodError(`Column ${quote(name)} is ${quote(cells)}, not an array. To pass one record, put it in an array.`);
+    }
+    if (cells.length !== entries[0][1].length) {
+      throw new BoostwoodError(`Column ${quote(name)} has ${cells.length} values, but column ${quote(entries[0][0])} has ${entries[0][1].length}.`);
+    }
+  }
+  const read = (positions: number[]) => positions.map((position) => columnOf(...entries[position]));
+  return { ...rowSource(entries[0]?.[1].length ?? 0), layout: "columns", names: Object.keys(table), read };
+}
+
+function fromMatrix({ data, rows, columns }: Matrix): RawTable {
+  if (!isFloats(data)) throw new BoostwoodError(`A matrix's "data" must be a Float32Array or a Float64Array.`);
+  if (![rows, columns].every((count) => Number.isInteger(count) && count >= 0) || data.length !== rows * columns) {
+    throw new BoostwoodError(`A matrix of ${quote(rows)} rows and ${quote(columns)} columns cannot hold ${data.length} values.`);
+  }
+  const views = positionNames(columns).map((name, offset) => ({ name, numbers: data, offset, stride: columns, words: [], borrowed: true }));
+  return tableOf(rowSource(rows), "positions", views);
+}
+
+/** Recognises the form of a table. Its cells are read later, and only those that are needed. */
+export function openTable(table: unknown): RawTable {
+  if (Array.isArray(table)) return isList(table[0]) ? fromArrays(table) : fromRecords(table);
+  if (typeof table !== "object" || table === null || Symbol.iterator in table || "then" in table) {
+    throw new BoostwoodError(
+      `A table is an array of records, an array of arrays, an object of columns or a matrix { data, rows, columns }, not ${quote(table)}.`,
+    );
+  }
+  const isMatrix = "data" in table && ["rows", "columns"].some((key) => typeof Reflect.get(table, key) === "number");
+  return isMatrix ? fromMatrix(table as Matrix) : fromColumns(table);
+}

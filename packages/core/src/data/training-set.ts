@@ -1,0 +1,44 @@
+import { BoostwoodError } from "../error.ts";
+import type { Engine, Steps } from "../kernels/engine.ts";
+import { FeatureBlocks } from "./blocks.ts";
+import { ColumnReader } from "./column-reader.ts";
+import { inferType } from "./column-type.ts";
+import type { Examples } from "./examples.ts";
+import { type BinnedData, binTrainingData } from "./pages.ts";
+import { readAll } from "./raw-table.ts";
+import { type Feature, listCategories } from "./schema.ts";
+
+/** Examples with typed features, which remember their bins from one fit to the next. */
+export class TrainingSet {
+  readonly examples: Examples;
+  readonly features: Feature[];
+  readonly #readers: ColumnReader[];
+  readonly #bins = new Map<string, { fingerprint: string; data: BinnedData }>();
+
+  constructor(examples: Examples) {
+    const { inputs, categorical } = examples;
+    const columns = readAll(inputs);
+    if (columns.length === 0) throw new BoostwoodError("The table has no column left to use as a feature.");
+    this.examples = examples;
+    this.features = columns.map((column) => {
+      const { name } = column;
+      const type = categorical.has(name) ? ({ type: "category" } as const) : inferType(inputs, column);
+      return type.type === "category" ? { name, ...type, categories: listCategories(column, inputs.rows) } : { name, ...type };
+    });
+    this.#readers = columns.map((column, at) => ColumnReader.of(inputs, column, this.features[at]));
+  }
+
+  /** The bins for this setting. They are made again if the caller has changed a borrowed array. */
+  *binned(engine: Engine, maxBins: number): Steps<BinnedData> {
+    const blocks = new FeatureBlocks(this.examples.inputs.rows, this.#readers);
+    const fingerprint = blocks.fingerprint(engine);
+    const key = `${maxBins} ${engine.backend.pageCells}`;
+    const cached = this.#bins.get(key);
+    if (cached?.fingerprint === fingerprint) return cached.data;
+    const data = yield* binTrainingData(engine, blocks, this.features, this.examples.weights, maxBins);
+    yield* engine.pause();
+    blocks.requireUnchanged(engine, fingerprint);
+    this.#bins.set(key, { fingerprint, data });
+    return data;
+  }
+}

@@ -1,0 +1,74 @@
+import type { Backend, KernelName, Kernels } from "./backend.ts";
+
+/**
+ * Work that is written once and run either blocking or not. It yields a promise to wait for, or nothing
+ * to let the event loop turn.
+ */
+export type Steps<Result> = Generator<Promise<unknown> | undefined, Result, unknown>;
+
+/** The longest that work should hold the event loop, in milliseconds. */
+const SLICE_MS = 3;
+
+interface ArrayType<T> {
+  BYTES_PER_ELEMENT: number;
+  new (buffer: ArrayBuffer, byteOffset: number, length: number): T;
+}
+
+/** A backend, with the threads it may use for one job. */
+export class Engine {
+  readonly backend: Backend;
+  readonly threads: number;
+  #blocking = true;
+  #sliceStart = 0;
+
+  constructor(backend: Backend, threads: number) {
+    this.backend = backend;
+    this.threads = threads;
+  }
+
+  /** Runs a kernel at once. Only this form may be given the caller's own memory. */
+  call<Name extends KernelName>(name: Name, ...args: Parameters<Kernels[Name]>): ReturnType<Kernels[Name]> {
+    return this.backend.call(name, this.threads, args) as ReturnType<Kernels[Name]>;
+  }
+
+  /** Runs a kernel, in the background if its rough cost in nanoseconds would hold the event loop. */
+  *run<Name extends KernelName>(name: Name, cost: number, ...args: Parameters<Kernels[Name]>): Steps<ReturnType<Kernels[Name]>> {
+    if (this.#blocking || !this.backend.start || cost < SLICE_MS * 1e6) {
+      if (this.#due()) yield;
+      return this.backend.call(name, this.threads, args) as ReturnType<Kernels[Name]>;
+    }
+    return (yield this.backend.start(name, this.threads, args)) as ReturnType<Kernels[Name]>;
+  }
+
+  /** Lets the event loop turn if it has waited long enough. */
+  *pause(): Steps<void> {
+    if (this.#due()) yield;
+  }
+
+  /** A zeroed array for kernels to work in. */
+  allocate<T>(type: ArrayType<T>, length: number): T {
+    const bytes = this.backend.allocate(length * type.BYTES_PER_ELEMENT);
+    return new type(bytes.buffer, bytes.byteOffset, length);
+  }
+
+  /** Runs `steps` to the end without giving up the thread. */
+  finishSync<Result>(steps: Steps<Result>): Result {
+    return steps.next().value as Result;
+  }
+
+  /** Runs `steps` to the end, awaiting `nextTurn` between slices of work and stopping on `signal`. */
+  async finish<Result>(steps: Steps<Result>, nextTurn: () => Promise<unknown>, signal?: AbortSignal): Promise<Result> {
+    this.#blocking = false;
+    for (let answer: unknown; ; ) {
+      signal?.throwIfAborted();
+      this.#sliceStart = performance.now();
+      const step = steps.next(answer);
+      if (step.done) return step.value;
+      answer = await (step.value ?? nextTurn());
+    }
+  }
+
+  #due(): boolean {
+    return !this.#blocking && performance.now() - this.#sliceStart > SLICE_MS;
+  }
+}

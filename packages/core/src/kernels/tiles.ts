@@ -1,0 +1,29 @@
+import { BYTE_BINS, type Planes, type Tiles } from "./layouts.ts";
+
+/**
+ * Renumbers `codes` to tell apart the pairs of code and bin that occur, lists those in `pairs` as
+ * `code << 8 | bin`, and returns their number. If a byte cannot hold them, returns 0 and leaves `codes`.
+ */
+export function joinCodes(codes: Uint8Array, bins: Uint8Array, pairs: Uint16Array): number {
+  const known = new Uint16Array(BYTE_BINS * BYTE_BINS);
+  let count = 0;
+  for (let row = 0; row < codes.length; row++) {
+    const pair = (codes[row] << 8) | bins[row];
+    if (known[pair] !== 0) continue;
+    if (count === BYTE_BINS) return 0;
+    pairs[count++] = pair;
+    known[pair] = count;
+  }
+  for (let row = 0; row < codes.length; row++) codes[row] = known[(codes[row] << 8) | bins[row]] - 1;
+  return count;
+}
+
+/** Copies the planes listed in `sources` to consecutive groups of the tiles. */
+export function fillTiles(planes: Planes, sources: Uint32Array, firstGroup: number, tiles: Tiles): void {
+  const { rows } = planes;
+  sources.forEach((plane, at) => {
+    const group = firstGroup + at;
+    const target = Math.floor(group / tiles.groups) * rows * tiles.width + (group % tiles.groups);
+    for (let row = 0; row < rows; row++) tiles.bytes[target + row * tiles.width] = planes.bytes[plane * planes.stride + row];
+  });
+}

@@ -1,0 +1,5 @@
+packages:
+  - .
+  - native
+  - packages/*
+  - benchmarks
