@@ -4,7 +4,6 @@ const index = "packages/core/src/index.ts";
 const shared = {
   platform: "node",
   target: "node20",
-  logLevel: "warn",
   deps: { alwaysBundle: [/^@boostwood\//] },
 };
 

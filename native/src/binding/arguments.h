@@ -26,7 +26,8 @@ template <class T>
 bool tryRead(napi_env env, napi_value value, Span<T>& out) {
   napi_typedarray_type type{};
   void* data = nullptr;
-  if (napi_get_typedarray_info(env, value, &type, &out.size, &data, nullptr, nullptr) != napi_ok) return false;
+  if (napi_get_typedarray_info(env, value, &type, &out.size, &data, nullptr, nullptr) != napi_ok)
+    return false;
   out.data = static_cast<T*>(data);
   return type == arrayType<std::remove_const_t<T>>();
 }
@@ -38,7 +39,8 @@ void readArgument(napi_env env, napi_value value, Span<T>& out) {
 
 template <class First, class Second>
 void readArgument(napi_env env, napi_value value, std::variant<First, Second>& out) {
-  if (!tryRead(env, value, out.template emplace<First>())) readArgument(env, value, out.template emplace<Second>());
+  if (!tryRead(env, value, out.template emplace<First>()))
+    readArgument(env, value, out.template emplace<Second>());
 }
 
 inline void readArgument(napi_env env, napi_value value, double& out) {

@@ -15,7 +15,8 @@ template <class T>
 T ceiling(double cut) {
   constexpr T kInfinity = std::numeric_limits<T>::infinity();
   if (cut > std::numeric_limits<T>::max()) return kInfinity;
-  if (cut < std::numeric_limits<T>::lowest()) return std::isinf(cut) ? -kInfinity : std::numeric_limits<T>::lowest();
+  if (cut < std::numeric_limits<T>::lowest())
+    return std::isinf(cut) ? -kInfinity : std::numeric_limits<T>::lowest();
   const T near = static_cast<T>(cut);
   return near < cut ? std::nextafter(near, kInfinity) : near;
 }
@@ -30,9 +31,11 @@ class CutTree {
       const size_t step = size_t{1} << (4 * (depth_ - 1 - level));
       starts_[level] = keys_.size();
       keys_.resize(keys_.size() + roundUp(cuts.size / step + 1, 16), std::numeric_limits<T>::quiet_NaN());
-      for (size_t at = 0; at < cuts.size / step; ++at) keys_[starts_[level] + at] = ceiling<T>(cuts[(at + 1) * step - 1]);
+      for (size_t at = 0; at < cuts.size / step; ++at)
+        keys_[starts_[level] + at] = ceiling<T>(cuts[(at + 1) * step - 1]);
     }
-    require(std::is_sorted(cuts.begin(), cuts.end()) && std::none_of(cuts.begin(), cuts.end(), [](double cut) { return std::isnan(cut); }),
+    require(std::is_sorted(cuts.begin(), cuts.end()) &&
+                std::none_of(cuts.begin(), cuts.end(), [](double cut) { return std::isnan(cut); }),
             "cuts must rise");
   }
 
@@ -40,12 +43,14 @@ class CutTree {
   void assign(const T* values, size_t stride, size_t count, uint8_t* low, uint8_t* high) const {
     if (depth_ == 1) return search<1>(values, stride, count, low, high);
     if (depth_ == 2) return search<2>(values, stride, count, low, high);
-    return depth_ == 3 ? search<3>(values, stride, count, low, high) : search<4>(values, stride, count, low, high);
+    return depth_ == 3 ? search<3>(values, stride, count, low, high)
+                       : search<4>(values, stride, count, low, high);
   }
 
  private:
   template <size_t kDepth>
-  void search(const T* values, size_t stride, size_t count, uint8_t* __restrict low, uint8_t* __restrict high) const {
+  void search(const T* values, size_t stride, size_t count, uint8_t* __restrict low,
+              uint8_t* __restrict high) const {
     const T* levels[kDepth];
     for (size_t level = 0; level < kDepth; ++level) levels[level] = keys_.data() + starts_[level];
     for (size_t row = 0; row < count; ++row) {

@@ -19,7 +19,8 @@ struct Report {
 
 class Parser {
  public:
-  Parser(Span<const uint8_t> bytes, const CsvDialect& dialect, Span<const uint8_t> verbatim, const CsvCells& cells)
+  Parser(Span<const uint8_t> bytes, const CsvDialect& dialect, Span<const uint8_t> verbatim,
+         const CsvCells& cells)
       : at_(reinterpret_cast<const char*>(bytes.data)),
         end_(at_ + bytes.size),
         separator_(static_cast<char>(dialect.separator)),
@@ -41,7 +42,12 @@ class Parser {
       cells_.lines[report.rows++] = report.lines;
       require(report.rows < cells_.capacity, "too many rows");
     }
-    return {kDone, report.rows, line_, static_cast<uint32_t>(words_.count()), static_cast<uint32_t>(words_.bytes()), 0};
+    return {kDone,
+            report.rows,
+            line_,
+            static_cast<uint32_t>(words_.count()),
+            static_cast<uint32_t>(words_.bytes()),
+            0};
   }
 
  private:
@@ -55,7 +61,8 @@ class Parser {
       if (column < verbatim_.size) {
         const size_t cell = column * cells_.capacity + row;
         cells_.ids[cell] = 0;
-        const char* after = verbatim_[column] ? nullptr : readPlainNumber(at_, decimal_, cells_.numbers[cell]);
+        const char* after =
+            verbatim_[column] ? nullptr : readPlainNumber(at_, decimal_, cells_.numbers[cell]);
         if (after != nullptr && endsCell(*after)) {
           at_ = after;
           blank = false;
@@ -77,7 +84,9 @@ class Parser {
   // Returns false for a blank cell.
   bool storeText(std::string_view text, size_t column, size_t cell) {
     double& number = cells_.numbers[cell];
-    if (!text.empty() && !verbatim_[column] && readPlainNumber(text.data(), decimal_, number) == text.data() + text.size()) return true;
+    if (!text.empty() && !verbatim_[column] &&
+        readPlainNumber(text.data(), decimal_, number) == text.data() + text.size())
+      return true;
     number = NAN;
     if (text.empty()) return false;
     cells_.ids[cell] = words_.intern(text);
@@ -134,12 +143,13 @@ class Parser {
 
 void parseCsv(Span<const uint8_t> bytes, CsvDialect dialect, Span<const uint8_t> verbatim, CsvCells cells) {
   // The final newline stops every scan, so the loops need not watch for the end of the block.
-  require((dialect.newline == '\n' || dialect.newline == '\r') && (dialect.decimal == '.' || dialect.decimal == ',') &&
-              dialect.decimal != dialect.separator && !bytes.empty() && bytes[bytes.size - 1] == dialect.newline,
+  require((dialect.newline == '\n' || dialect.newline == '\r') &&
+              (dialect.decimal == '.' || dialect.decimal == ',') && dialect.decimal != dialect.separator &&
+              !bytes.empty() && bytes[bytes.size - 1] == dialect.newline,
           "a block must end with a newline");
   const size_t size = cells.capacity * verbatim.size;
-  require(size > 0 && cells.numbers.size >= size && cells.ids.size >= size && cells.lines.size >= cells.capacity &&
-              cells.wordCells.size == verbatim.size,
+  require(size > 0 && cells.numbers.size >= size && cells.ids.size >= size &&
+              cells.lines.size >= cells.capacity && cells.wordCells.size == verbatim.size,
           "an array is too short");
   std::fill(cells.wordCells.begin(), cells.wordCells.end(), 0);
   cells.report.records<Report>().slice(0, 1)[0] = Parser(bytes, dialect, verbatim, cells).run();

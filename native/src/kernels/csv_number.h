@@ -16,7 +16,8 @@ inline const char* readPlainNumber(const char* text, char decimal, double& out) 
   constexpr ptrdiff_t kMaxFraction = 30;
   const auto readDigits = [](const char*& at, uint64_t& value) {
     const char* const first = at;
-    for (unsigned digit = 0; (digit = static_cast<unsigned char>(*at) - unsigned{'0'}) < 10; ++at) value = value * 10 + digit;
+    for (unsigned digit = 0; (digit = static_cast<unsigned char>(*at) - unsigned{'0'}) < 10; ++at)
+      value = value * 10 + digit;
     return at - first;
   };
 

@@ -29,7 +29,8 @@ void storeRun(size_t begin, size_t end, const double* __restrict weights, double
   const auto store = [&](size_t row, double weight) {
     const Derivatives own = loss(row);
     hessianPeak = std::max(hessianPeak, bitCast<int64_t>(hessians[row] = own.hessian * weight));
-    gradientPeak = std::max(gradientPeak, bitCast<int64_t>(gradients[row] = own.gradient * weight) & INT64_MAX);
+    gradientPeak =
+        std::max(gradientPeak, bitCast<int64_t>(gradients[row] = own.gradient * weight) & INT64_MAX);
   };
   if (weights == nullptr) {
     for (size_t row = begin; row < end; ++row) store(row, 1);
@@ -42,7 +43,8 @@ void storeRun(size_t begin, size_t end, const double* __restrict weights, double
 
 // Calls `body(begin, end, weights, peaks)` on runs of rows, and merges the peaks.
 template <class Body>
-void forEachRun(Numbers scores, size_t rows, Numbers weights, const Gradients& out, Span<double> peaks, const Body& body) {
+void forEachRun(Numbers scores, size_t rows, Numbers weights, const Gradients& out, Span<double> peaks,
+                const Body& body) {
   require(peaks.size >= 2 && scores.size == rows * (peaks.size / 2) && out.gradients.size == scores.size &&
               (weights.empty() || weights.size == rows),
           "an array has the wrong length");
@@ -80,50 +82,57 @@ const double* softmaxRun(const double* scores, size_t rows, size_t classes, size
 }  // namespace
 
 void squaredGradients(Numbers scores, Numbers targets, Numbers weights, Gradients out, Span<double> peaks) {
-  forEachRun(scores, targets.size, weights, out, peaks, [&](size_t begin, size_t end, const double* weight, double* own) {
-    storeRun(begin, end, weight, out.gradients.data, out.hessians.data, own,
-             [=](size_t row) { return Derivatives{scores[row] - targets[row], 1}; });
-  });
+  forEachRun(scores, targets.size, weights, out, peaks,
+             [&](size_t begin, size_t end, const double* weight, double* own) {
+               storeRun(begin, end, weight, out.gradients.data, out.hessians.data, own,
+                        [=](size_t row) { return Derivatives{scores[row] - targets[row], 1}; });
+             });
 }
 
 void logisticGradients(Numbers scores, Numbers targets, Numbers weights, Gradients out, Span<double> peaks) {
-  forEachRun(scores, targets.size, weights, out, peaks, [&](size_t begin, size_t end, const double* weight, double* own) {
-    storeRun(begin, end, weight, out.gradients.data, out.hessians.data, own, [=](size_t row) {
-      const double p = logistic(scores[row]);
-      const double hessian = p * (1 - p);
-      return Derivatives{p - targets[row], hessian > kMinHessian ? hessian : kMinHessian};
-    });
-  });
+  forEachRun(scores, targets.size, weights, out, peaks,
+             [&](size_t begin, size_t end, const double* weight, double* own) {
+               storeRun(begin, end, weight, out.gradients.data, out.hessians.data, own, [=](size_t row) {
+                 const double p = logistic(scores[row]);
+                 const double hessian = p * (1 - p);
+                 return Derivatives{p - targets[row], hessian > kMinHessian ? hessian : kMinHessian};
+               });
+             });
 }
 
 void softmaxGradients(Numbers scores, Numbers targets, Numbers weights, Gradients out, Span<double> peaks) {
   const size_t rows = targets.size;
   const size_t classes = peaks.size / 2;
-  forEachRun(scores, rows, weights, out, peaks, [&](size_t begin, size_t end, const double* weight, double* own) {
-    for (size_t first = begin; first < end; first += kRunRows) {
-      const size_t count = std::min(kRunRows, end - first);
-      const double* probabilities = softmaxRun(scores.data + first, rows, classes, count);
-      for (size_t k = 0; k < classes; ++k) {
-        const auto label = static_cast<double>(k);
-        storeRun(first, first + count, weight, &out.gradients[k * rows], &out.hessians[k * rows], own + 2 * k, [=](size_t row) {
-          const double p = probabilities[k * kRunRows + row - first];
-          const double hessian = 2 * p * (1 - p);
-          return Derivatives{p - (targets[row] == label ? 1.0 : 0.0), hessian > kMinHessian ? hessian : kMinHessian};
-        });
-      }
-    }
-  });
+  forEachRun(scores, rows, weights, out, peaks,
+             [&](size_t begin, size_t end, const double* weight, double* own) {
+               for (size_t first = begin; first < end; first += kRunRows) {
+                 const size_t count = std::min(kRunRows, end - first);
+                 const double* probabilities = softmaxRun(scores.data + first, rows, classes, count);
+                 for (size_t k = 0; k < classes; ++k) {
+                   const auto label = static_cast<double>(k);
+                   storeRun(first, first + count, weight, &out.gradients[k * rows], &out.hessians[k * rows],
+                            own + 2 * k, [=](size_t row) {
+                              const double p = probabilities[k * kRunRows + row - first];
+                              const double hessian = 2 * p * (1 - p);
+                              return Derivatives{p - (targets[row] == label ? 1.0 : 0.0),
+                                                 hessian > kMinHessian ? hessian : kMinHessian};
+                            });
+                 }
+               }
+             });
 }
 
 void sigmoid(Numbers scores, Span<double> out) {
   require(out.size == scores.size, "an array has the wrong length");
   parallelRanges(scores.size, kRowsPerTask, [&](size_t begin, size_t end) {
-    std::transform(scores.data + begin, scores.data + end, out.data + begin, [](double score) { return logistic(score); });
+    std::transform(scores.data + begin, scores.data + end, out.data + begin,
+                   [](double score) { return logistic(score); });
   });
 }
 
 void softmax(Numbers scores, size_t classes, Span<double> out) {
-  require(classes > 0 && scores.size % classes == 0 && out.size == scores.size, "an array has the wrong length");
+  require(classes > 0 && scores.size % classes == 0 && out.size == scores.size,
+          "an array has the wrong length");
   const size_t rows = scores.size / classes;
   parallelRanges(rows, kRunRows, [&](size_t begin, size_t end) {
     const double* probabilities = softmaxRun(scores.data + begin, rows, classes, end - begin);

@@ -67,7 +67,8 @@ std::vector<Task> listTasks(Span<const Job> jobs, size_t parts, size_t rows) {
     const size_t count = job.end - job.begin;
     const size_t pieces = threads == 1 ? 1 : std::max<size_t>(1, divideUp(count, longest));
     for (size_t piece = 0; piece < pieces; ++piece) {
-      tasks.push_back({job.begin + count * piece / pieces, job.begin + count * (piece + 1) / pieces, owner, pieces > 1});
+      tasks.push_back(
+          {job.begin + count * piece / pieces, job.begin + count * (piece + 1) / pieces, owner, pieces > 1});
     }
   }
   return tasks;
@@ -105,7 +106,8 @@ class Builder {
   }
 
  private:
-  void addWideFeature(const Planes& planes, const Feature& feature, const RowRun<Cell>& run, double* slot, bool fresh) {
+  void addWideFeature(const Planes& planes, const Feature& feature, const RowRun<Cell>& run, double* slot,
+                      bool fresh) {
     const uint8_t* low = planes.plane(feature.plane);
     const uint8_t* high = planes.plane(feature.plane + size_t{1});
     if (wide_.size() < feature.paddedBins()) wide_.resize(feature.paddedBins());
@@ -131,7 +133,8 @@ class Builder {
   }
 
   // Recovers one feature's bins from the codes of its group. Its common bin holds whatever is left.
-  Value* unpack(const Value* group, Value total, const Member& member, const Feature& feature, const Tiles& tiles) {
+  Value* unpack(const Value* group, Value total, const Member& member, const Feature& feature,
+                const Tiles& tiles) {
     std::fill_n(unpacked_, feature.paddedBins(), Value{});
     for (size_t at = member.entryBegin; at < member.entryEnd; ++at) {
       const Value value = group[tiles.entries[at] >> 8];
@@ -165,7 +168,8 @@ class Builder {
   std::vector<Value> wide_;
 };
 
-void mergePart(const Inputs& in, const Part& part, size_t lanes, const double* source, double* target, bool fresh) {
+void mergePart(const Inputs& in, const Part& part, size_t lanes, const double* source, double* target,
+               bool fresh) {
   const auto merge = [&](const Feature& feature) {
     const size_t begin = feature.offset * lanes;
     const size_t end = begin + feature.paddedBins() * lanes;
@@ -211,9 +215,11 @@ void accumulate(Planes planes, Tiles tiles, Quantized quantized, Indexes rows, I
   const auto nodes = jobs.records<const Job>();
   const bool counted = histograms.lanes == 3;
   if (const auto* narrow = std::get_if<Span<const int32_t>>(&quantized)) {
-    (counted ? accumulateWith<CountedCell> : accumulateWith<PackedCell>)(in, *narrow, nodes, histograms, fresh);
+    (counted ? accumulateWith<CountedCell> : accumulateWith<PackedCell>)(in, *narrow, nodes, histograms,
+                                                                         fresh);
   } else {
-    (counted ? accumulateWith<WideCountedCell> : accumulateWith<WideCell>)(in, std::get<Numbers>(quantized), nodes, histograms, fresh);
+    (counted ? accumulateWith<WideCountedCell> : accumulateWith<WideCell>)(in, std::get<Numbers>(quantized),
+                                                                           nodes, histograms, fresh);
   }
 }
 

@@ -76,7 +76,8 @@ constexpr auto unrolledLoops(std::index_sequence<kIndexes...> /*unused*/) {
 
 // Runs the loop that is unrolled for this number of groups, from 1 to 32.
 template <class Cell>
-void addTileRows(size_t groups, const RowRun<Cell>& run, typename Cell::Value* cells, StagedRows<Cell>* staged) {
+void addTileRows(size_t groups, const RowRun<Cell>& run, typename Cell::Value* cells,
+                 StagedRows<Cell>* staged) {
   static constexpr auto kLoops = unrolledLoops<Cell>(std::make_index_sequence<2 * kPassGroups>());
   kLoops[groups - 1](run, cells, staged);
 }

@@ -21,7 +21,8 @@ constexpr size_t kPieceRows = 2048;
 
 // Writes each row to both sides and advances one, so there is no branch to mispredict.
 template <class GoesRight>
-size_t splitRows(const uint32_t* __restrict rows, size_t count, uint32_t* __restrict out, GoesRight goesRight) {
+size_t splitRows(const uint32_t* __restrict rows, size_t count, uint32_t* __restrict out,
+                 GoesRight goesRight) {
   uint32_t rights[kPieceRows];
   size_t rightCount = 0;
 #pragma GCC unroll 4
@@ -34,15 +35,18 @@ size_t splitRows(const uint32_t* __restrict rows, size_t count, uint32_t* __rest
   return count - rightCount;
 }
 
-size_t splitPiece(const Planes planes, const Rule rule, Indexes sets, const uint32_t* rows, size_t count, uint32_t* out) {
+size_t splitPiece(const Planes planes, const Rule rule, Indexes sets, const uint32_t* rows, size_t count,
+                  uint32_t* out) {
   requireBelow(rows, count, planes.rows);
   if (rule.wide) {
-    return splitRows(rows, count, out, [&](size_t row) { return rule.goesRight(rule.binOf(planes, row), sets.data); });
+    return splitRows(rows, count, out,
+                     [&](size_t row) { return rule.goesRight(rule.binOf(planes, row), sets.data); });
   }
   const uint8_t* bins = planes.plane(rule.plane);
   if (rule.kind == kSet) {
     const uint32_t* set = sets.data + rule.operand;
-    return splitRows(rows, count, out, [&](size_t row) { return ~set[bins[row] / 32] >> bins[row] % 32 & 1; });
+    return splitRows(rows, count, out,
+                     [&](size_t row) { return ~set[bins[row] / 32] >> bins[row] % 32 & 1; });
   }
   return splitRows(rows, count, out, [&](size_t row) { return rule.goesRight(bins[row], sets.data); });
 }
@@ -73,7 +77,8 @@ void partition(Planes planes, Indexes jobs, Indexes sets, Span<uint32_t> rows, S
   };
 
   forEachPiece([&](Piece& piece) {
-    piece.lefts = splitPiece(planes, nodes[piece.job].rule, sets, &rows[piece.begin], piece.count, &scratch[piece.begin]);
+    piece.lefts = splitPiece(planes, nodes[piece.job].rule, sets, &rows[piece.begin], piece.count,
+                             &scratch[piece.begin]);
   });
   for (Piece& piece : pieces) {
     piece.leftTarget = middles[piece.job];

@@ -24,8 +24,10 @@ void quantizeNarrow(Gradients in, Scales scales, size_t key, size_t firstRow, Sp
     for (size_t row = begin; row < end; ++row) {
       const uint32_t bits = hash(stream, position++);
       const auto noise = [](uint32_t half) { return (static_cast<int32_t>(half) - 32767.5) / 65536; };
-      const auto hessian = static_cast<uint32_t>(bitCast<uint64_t>(hessians[row] * scale.hessian + noise(bits & 65535) + kRounder));
-      const auto gradient = static_cast<uint32_t>(bitCast<uint64_t>(gradients[row] * scale.gradient + noise(bits >> 16) + kRounder));
+      const auto hessian = static_cast<uint32_t>(
+          bitCast<uint64_t>(hessians[row] * scale.hessian + noise(bits & 65535) + kRounder));
+      const auto gradient = static_cast<uint32_t>(
+          bitCast<uint64_t>(gradients[row] * scale.gradient + noise(bits >> 16) + kRounder));
       pairs[2 * row] = static_cast<int32_t>(hessian);
       pairs[2 * row + 1] = static_cast<int32_t>(gradient);
       hessianSum += hessian;
@@ -46,7 +48,8 @@ void quantizeWide(Gradients in, Scales scales, Span<double> out, Span<double> to
     const simd::DoublePair scale{scales.hessian, scales.gradient};
     simd::DoublePair sum{};
     for (size_t row = begin; row < end; ++row) {
-      const simd::DoublePair pair = roundToEven(simd::DoublePair{in.hessians[row], in.gradients[row]} * scale);
+      const simd::DoublePair pair =
+          roundToEven(simd::DoublePair{in.hessians[row], in.gradients[row]} * scale);
       simd::store(&out[2 * row], pair);
       sum += pair;
     }

@@ -36,12 +36,15 @@ struct Step {
 class Router {
  public:
   Router(const Planes& planes, const Forest& forest, const TreeRecord& tree)
-      : planes_(planes), sets_(forest.sets), nodes_(forest.nodes.records<const Node>().slice(tree.firstNode, tree.splits)) {
+      : planes_(planes),
+        sets_(forest.sets),
+        nodes_(forest.nodes.records<const Node>().slice(tree.firstNode, tree.splits)) {
     bool small = nodes_.size < 256;
     for (size_t index = 0; index < nodes_.size; ++index) {
       const Node& node = nodes_[index];
       node.rule.check(planes, sets_);
-      require(std::min(node.left, node.right) > index && std::max(node.left, node.right) <= 2 * nodes_.size, "bad child");
+      require(std::min(node.left, node.right) > index && std::max(node.left, node.right) <= 2 * nodes_.size,
+              "bad child");
       small = small && !node.rule.wide;
     }
     if (small) compile();
@@ -74,10 +77,12 @@ class Router {
     for (size_t index = 0; index < splits; ++index) {
       const Rule& rule = nodes_[index].rule;
       require(rule.kind != kMissingRight || rule.operand > 0, "a split sends no row left");
-      const auto* set = rule.kind == kSet ? reinterpret_cast<const uint8_t*>(sets_.data + rule.operand) : nullptr;
+      const auto* set =
+          rule.kind == kSet ? reinterpret_cast<const uint8_t*>(sets_.data + rule.operand) : nullptr;
       // Adding 128 turns the unsigned comparison into the signed one that every instruction set has.
-      steps_.push_back({planes_.plane(rule.plane), set, repeat(128 - rule.kind), repeat(128 + rule.operand - rule.kind),
-                        repeat(leftmost[index]), repeat(leftmost[index] ^ leftmost[nodes_[index].right])});
+      steps_.push_back({planes_.plane(rule.plane), set, repeat(128 - rule.kind),
+                        repeat(128 + rule.operand - rule.kind), repeat(leftmost[index]),
+                        repeat(leftmost[index] ^ leftmost[nodes_[index].right])});
     }
   }
 
@@ -90,7 +95,8 @@ class Router {
   static Bytes outsideSet(const uint8_t* set, UnsignedBytes bins) {
     static constexpr uint8_t kBits[16] = {1, 2, 4, 8, 16, 32, 64, 128};
     const UnsignedBytes index = bins >> 3 & 15;
-    const UnsignedBytes byte = bitCast<Bytes>(bins) < 0 ? simd::lookup16(set + 16, index) : simd::lookup16(set, index);
+    const UnsignedBytes byte =
+        bitCast<Bytes>(bins) < 0 ? simd::lookup16(set + 16, index) : simd::lookup16(set, index);
     return (byte & simd::lookup16(kBits, bins & 7)) == 0;
   }
 
@@ -202,7 +208,8 @@ void scoreRows(Planes planes, Forest forest, Numbers values, Span<double> scores
   std::vector<std::vector<ScoredTree>> outputs(scores.size / planes.rows);
   for (const TreeRecord& tree : forest.trees.records<const TreeRecord>()) {
     require(tree.output < outputs.size(), "a tree's output is out of range");
-    outputs[tree.output].push_back({Router(planes, forest, tree), values.slice(tree.firstLeaf, tree.splits + size_t{1}).data});
+    outputs[tree.output].push_back(
+        {Router(planes, forest, tree), values.slice(tree.firstLeaf, tree.splits + size_t{1}).data});
   }
   parallelRanges(planes.rows, kRunRows, [&](size_t begin, size_t end) {
     for (size_t output = 0; output < outputs.size(); ++output) {

@@ -10,7 +10,8 @@ void sampleWeights(size_t key, size_t firstRow, double rate, Numbers weights, Sp
   require(weights.empty() || weights.size == sampled.size, "an array has the wrong length");
   parallelRanges(sampled.size, kRowsPerTask, [=](size_t begin, size_t end) {
     for (size_t row = begin; row < end; ++row) {
-      const auto draw = static_cast<int32_t>(hash(static_cast<uint32_t>(key), static_cast<uint32_t>(firstRow + row)) >> 1);
+      const auto draw =
+          static_cast<int32_t>(hash(static_cast<uint32_t>(key), static_cast<uint32_t>(firstRow + row)) >> 1);
       sampled[row] = draw < rate * 0x1p31 ? 1 : 0;
     }
     if (weights.empty()) return;

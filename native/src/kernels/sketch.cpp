@@ -53,9 +53,11 @@ size_t prune(Span<const Entry> entries, Span<Entry> out) {
     const bool last = size + 1 == out.size;
     double weight = entries[begin].weight;
     size_t end = begin + 1;
-    for (; end < entries.size && (last || weight + entries[end].weight <= limit); ++end) weight += entries[end].weight;
+    for (; end < entries.size && (last || weight + entries[end].weight <= limit); ++end)
+      weight += entries[end].weight;
     size_t median = begin;
-    for (double below = entries[begin].weight; 2 * below < weight && median + 1 < end;) below += entries[++median].weight;
+    for (double below = entries[begin].weight; 2 * below < weight && median + 1 < end;)
+      below += entries[++median].weight;
     out[size++] = {entries[median].value, weight};
     begin = end;
   }
@@ -74,7 +76,8 @@ thread_local Scratch threadScratch;
 
 void summarize(Block block, Numbers weights, Summaries out, Span<uint8_t> hasMissing) {
   const size_t columns = block.starts.size;
-  require(out.sizes.size == columns && hasMissing.size == columns && (weights.empty() || weights.size == block.rows),
+  require(out.sizes.size == columns && hasMissing.size == columns &&
+              (weights.empty() || weights.size == block.rows),
           "an array has the wrong length");
   parallelFor(columns, [&](size_t column) {
     Scratch& scratch = threadScratch;
@@ -97,14 +100,16 @@ void summarize(Block block, Numbers weights, Summaries out, Span<uint8_t> hasMis
 
     size_t size = 0;
     for (const RadixSorter::Item& item : scratch.sorter.sort({scratch.values.data(), present})) {
-      append(scratch.entries.data(), size, {scratch.values[item.index], weights.empty() ? 1 : scratch.weights[item.index]});
+      append(scratch.entries.data(), size,
+             {scratch.values[item.index], weights.empty() ? 1 : scratch.weights[item.index]});
     }
     out.sizes[column] = static_cast<uint32_t>(prune({scratch.entries.data(), size}, columnOf(out, column)));
   });
 }
 
 void mergeSummaries(Summaries first, Summaries second, Summaries out) {
-  require(first.sizes.size == out.sizes.size && second.sizes.size == out.sizes.size, "summaries differ in width");
+  require(first.sizes.size == out.sizes.size && second.sizes.size == out.sizes.size,
+          "summaries differ in width");
   parallelFor(out.sizes.size, [&](size_t column) {
     const Span<Entry> a = columnOf(first, column).slice(0, first.sizes[column]);
     const Span<Entry> b = columnOf(second, column).slice(0, second.sizes[column]);

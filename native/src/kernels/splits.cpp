@@ -107,7 +107,9 @@ struct Level {
   double order;
   uint32_t bin;
 
-  bool operator<(const Level& other) const { return order != other.order ? order < other.order : bin < other.bin; }
+  bool operator<(const Level& other) const {
+    return order != other.order ? order < other.order : bin < other.bin;
+  }
 };
 
 // Sorts the `reach` levels at each end; the search never looks at those between.
@@ -178,14 +180,16 @@ void findSplits(Histograms histograms, Numbers jobs, Span<const uint8_t> allowed
   const auto nodes = jobs.records<const Job>();
   const auto results = splits.records<Split>().slice(0, nodes.size);
   require(allowed.empty() || allowed.size >= nodes.size * features.size, "too few feature flags");
-  require(limits.lambda >= 0 && limits.maxChosen >= 1 && chosen.size >= nodes.size * limits.maxChosen, "bad limits");
+  require(limits.lambda >= 0 && limits.maxChosen >= 1 && chosen.size >= nodes.size * limits.maxChosen,
+          "bad limits");
   const auto lanesOf = [&](const double* slot, const Feature& feature) {
     return Lanes{slot + feature.offset * histograms.lanes, feature.paddedBins(), histograms.lanes == 3};
   };
 
   std::vector<double> scores(nodes.size * features.size);
   constexpr size_t kSumsPerTask = 4096;
-  const size_t step = std::max<size_t>(1, kSumsPerTask * features.size / std::max<size_t>(1, histograms.slotSize));
+  const size_t step =
+      std::max<size_t>(1, kSumsPerTask * features.size / std::max<size_t>(1, histograms.slotSize));
   const size_t ranges = divideUp(features.size, step);
   parallelFor(nodes.size * ranges, [&](size_t task) {
     const size_t node = task / ranges;
@@ -196,7 +200,8 @@ void findSplits(Histograms histograms, Numbers jobs, Span<const uint8_t> allowed
     for (size_t index = first; index < std::min(features.size, first + step); ++index) {
       const Feature& feature = features[index];
       const size_t offset = feature.offset * histograms.lanes;
-      if (sibling != nullptr) subtract(slot + offset, sibling + offset, feature.paddedBins() * histograms.lanes);
+      if (sibling != nullptr)
+        subtract(slot + offset, sibling + offset, feature.paddedBins() * histograms.lanes);
       if (!allowed.empty() && allowed[node * features.size + index] == 0) continue;
       const Lanes lanes = lanesOf(slot, feature);
       scores[node * features.size + index] = feature.categorical

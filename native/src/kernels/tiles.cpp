@@ -19,7 +19,8 @@ size_t joinCodes(Span<uint8_t> codes, Span<const uint8_t> bins, Span<uint16_t> p
   }
   parallelRanges(codes.size, 4 * kRowsPerTask, [=, table = known.data()](size_t begin, size_t end) {
     uint8_t* __restrict joined = codes.data;
-    for (size_t row = begin; row < end; ++row) joined[row] = static_cast<uint8_t>(table[joined[row] << 8 | bins[row]] - 1);
+    for (size_t row = begin; row < end; ++row)
+      joined[row] = static_cast<uint8_t>(table[joined[row] << 8 | bins[row]] - 1);
   });
   return count;
 }

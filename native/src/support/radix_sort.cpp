@@ -42,7 +42,8 @@ Span<const RadixSorter::Item> RadixSorter::sort(Span<const double> values) {
     if ((differing >> shift >> digit * kDigitBits & kDigitMask) == 0) continue;
     uint32_t total = 0;
     for (uint32_t& offset : offsets[digit]) total += std::exchange(offset, total);
-    for (const Item item : items_) spare_[offsets[digit][item.key >> digit * kDigitBits & kDigitMask]++] = item;
+    for (const Item item : items_)
+      spare_[offsets[digit][item.key >> digit * kDigitBits & kDigitMask]++] = item;
     items_.swap(spare_);
   }
 

@@ -17,13 +17,15 @@ void runTasks(size_t tasks, void (*run)(const void*, size_t), const void* contex
 // Calls `body(task)` for each task in [0, tasks), in no fixed order.
 template <class Body>
 void parallelFor(size_t tasks, const Body& body) {
-  runTasks(tasks, [](const void* context, size_t task) { (*static_cast<const Body*>(context))(task); }, &body);
+  runTasks(
+      tasks, [](const void* context, size_t task) { (*static_cast<const Body*>(context))(task); }, &body);
 }
 
 // Calls `body(begin, end)` for each run of `step` items.
 template <class Body>
 void parallelRanges(size_t items, size_t step, const Body& body) {
-  parallelFor(divideUp(items, step), [&](size_t task) { body(task * step, std::min(items, (task + 1) * step)); });
+  parallelFor(divideUp(items, step),
+              [&](size_t task) { body(task * step, std::min(items, (task + 1) * step)); });
 }
 
 // A run of rows that is worth a task even when each row costs about a nanosecond.

@@ -1,5 +1,12 @@
 import type { Engine } from "../kernels/engine.ts";
-import { type Block, BYTE_BINS, FEATURE, PLANE_PADDING, type Planes, paddedBins } from "../kernels/layouts.ts";
+import {
+  type Block,
+  BYTE_BINS,
+  FEATURE,
+  PLANE_PADDING,
+  type Planes,
+  paddedBins,
+} from "../kernels/layouts.ts";
 import type { Feature } from "./schema.ts";
 
 /** How each feature's values map to bins, and where those lie in planes and histograms. */
@@ -15,13 +22,18 @@ export class Binning {
 
   /** `cutsOf` is asked about numbers and dates. Each level of a category has the bin after its place. */
   constructor(features: readonly Feature[], cutsOf: (feature: number) => ArrayLike<number>) {
-    const lists = features.map(({ categories }, feature) => categories?.slice(1).map((_, place) => place + 0.5) ?? cutsOf(feature));
+    const lists = features.map(
+      ({ categories }, feature) => categories?.slice(1).map((_, place) => place + 0.5) ?? cutsOf(feature),
+    );
     this.table = new Uint32Array(features.length * FEATURE.size);
     this.#allCuts = new Float64Array(lists.reduce((total, list) => total + list.length, 0));
     let firstCut = 0;
     for (const [feature, list] of lists.entries()) {
       const bins = list.length + 2;
-      this.table.set([this.planeCount, bins, this.totalBins, features[feature].categories ? 1 : 0], feature * FEATURE.size);
+      this.table.set(
+        [this.planeCount, bins, this.totalBins, features[feature].categories ? 1 : 0],
+        feature * FEATURE.size,
+      );
       this.#allCuts.set(list, firstCut);
       this.cuts.push(this.#allCuts.subarray(firstCut, firstCut + list.length));
       this.planeCount += bins > BYTE_BINS ? 2 : 1;

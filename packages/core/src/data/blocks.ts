@@ -1,5 +1,5 @@
 import { BoostwoodError } from "../error.ts";
-import type { Engine } from "../kernels/engine.ts";
+import type { Engine, Steps } from "../kernels/engine.ts";
 import type { Block } from "../kernels/layouts.ts";
 import { exponentOf, powerOfTwo } from "../numeric/portable-math.ts";
 import type { ColumnReader } from "./column-reader.ts";
@@ -22,7 +22,11 @@ export class FeatureBlocks {
     this.readers = readers;
     this.blockRows = blockRowsFor(readers.length);
     const first = readers[0]?.column;
-    this.#inPlace = readers.length > 0 && readers.every(({ direct, column }) => direct && column.numbers === first.numbers && column.stride === first.stride);
+    this.#inPlace =
+      readers.length > 0 &&
+      readers.every(
+        ({ direct, column }) => direct && column.numbers === first.numbers && column.stride === first.stride,
+      );
   }
 
   /** The block that starts at `firstRow`. It is valid until the next is asked for. */
@@ -47,18 +51,29 @@ export class FeatureBlocks {
 
   /** A checksum of the arrays that the caller could still change. */
   fingerprint(engine: Engine): string {
-    const borrowed = new Set(this.readers.filter(({ column }) => column.borrowed).map(({ column }) => column.numbers));
+    const borrowed = new Set(
+      this.readers.filter(({ column }) => column.borrowed).map(({ column }) => column.numbers),
+    );
     return Array.from(borrowed, ({ buffer, byteOffset, byteLength }) =>
       byteLength === 0 ? "" : engine.call("fingerprint", new Uint32Array(buffer, byteOffset, byteLength / 4)),
     ).join();
   }
 
-  /** Throws if those arrays no longer have this checksum. */
-  requireUnchanged(engine: Engine, fingerprint: string): void {
+  /** Runs `steps`, and throws if the caller changed those arrays between two of them. */
+  *guard<Result>(
+    engine: Engine,
+    steps: Steps<Result>,
+    fingerprint = this.fingerprint(engine),
+  ): Steps<Result> {
+    const result = yield* steps;
+    yield* engine.pause();
     if (this.fingerprint(engine) !== fingerprint) throw changedError();
+    return result;
   }
 }
 
 function changedError(): BoostwoodError {
-  return new BoostwoodError("A typed array of the table was changed or transferred while it was in use. Wait for the result, or pass a copy.");
+  return new BoostwoodError(
+    "A typed array of the table was changed or transferred while it was in use. Wait for the result, or pass a copy.",
+  );
 }

@@ -22,14 +22,18 @@ export class LevelIndex {
       this.#byName.set(levelName(level), position);
       const value = LevelIndex.#valueOf(level, ".");
       // The plain spelling of a number wins over any other.
-      if (value !== undefined && (!this.#byValue.has(value) || String(value) === level)) this.#byValue.set(value, position);
+      if (value !== undefined && (!this.#byValue.has(value) || String(value) === level))
+        this.#byValue.set(value, position);
     });
   }
 
   /** The cell's place among the levels, or NaN. */
   find(cell: Label, decimal: "." | "," = "."): number {
-    if (typeof cell === "number") return this.#byValue.get(cell) ?? (Number.isNaN(cell) ? NaN : (this.#byName.get(String(cell)) ?? NaN));
-    return this.#byName.get(levelName(cell)) ?? this.#byValue.get(LevelIndex.#valueOf(cell, decimal) ?? NaN) ?? NaN;
+    if (typeof cell === "number")
+      return this.#byValue.get(cell) ?? (Number.isNaN(cell) ? NaN : (this.#byName.get(String(cell)) ?? NaN));
+    return (
+      this.#byName.get(levelName(cell)) ?? this.#byValue.get(LevelIndex.#valueOf(cell, decimal) ?? NaN) ?? NaN
+    );
   }
 
   static #valueOf(cell: Label, decimal: "." | ","): number | undefined {
@@ -54,7 +58,11 @@ export class ColumnReader {
   /** Reads cells as places among `levels`. */
   static ofLevels(source: RowSource, column: RawColumn, levels: readonly Label[]): ColumnReader {
     const index = LevelIndex.of(levels);
-    return new ColumnReader(column, column.words.map((word) => index.find(word, source.decimal)), index);
+    return new ColumnReader(
+      column,
+      column.words.map((word) => index.find(word, source.decimal)),
+      index,
+    );
   }
 
   /** Reads cells as a feature's type, and refuses any that do not fit it. */
@@ -65,19 +73,30 @@ export class ColumnReader {
       if (reading.kind === "blank" || reading.kind === "missing") return NaN;
       if (feature.type === "number" && "value" in reading) return reading.value;
       if (feature.type === "date" && reading.kind === "date") {
-        const possible = [...new Set([reading.dayFirst, reading.monthFirst])].filter((time) => !Number.isNaN(time));
+        const possible = [...new Set([reading.dayFirst, reading.monthFirst])].filter(
+          (time) => !Number.isNaN(time),
+        );
         const settled = feature.dayFirst ? reading.dayFirst : reading.monthFirst;
         if (feature.dayFirst === undefined && possible.length === 1) return possible[0];
         if (feature.dayFirst !== undefined && !Number.isNaN(settled)) return settled;
-        throw new BoostwoodError(`${describeWord(source, column, index)}, whose day and month are unclear or impossible. Write it as year-month-day.`);
+        throw new BoostwoodError(
+          `${describeWord(source, column, index)}, whose day and month are unclear or impossible. Write it as year-month-day.`,
+        );
       }
       const cause = reading.kind === "decorated" ? `: it has ${reading.cause}` : "";
-      throw new BoostwoodError(`${describeWord(source, column, index)}, which is not a plain ${feature.type}${cause}.`);
+      throw new BoostwoodError(
+        `${describeWord(source, column, index)}, which is not a plain ${feature.type}${cause}.`,
+      );
     });
     // A typed array has no other way to hold a date than as milliseconds.
-    const row = (feature.type === "date") !== Boolean(column.dates) && !column.borrowed ? firstNumberRow(column, source.rows) : -1;
+    const row =
+      (feature.type === "date") !== Boolean(column.dates) && !column.borrowed
+        ? firstNumberRow(column, source.rows)
+        : -1;
     if (row >= 0) {
-      throw new BoostwoodError(`Column ${quote(column.name)} holds a ${column.dates ? "date" : "number"} at ${source.place(row)}, where a ${feature.type} is expected.`);
+      throw new BoostwoodError(
+        `Column ${quote(column.name)} holds a ${column.dates ? "date" : "number"} at ${source.place(row)}, where a ${feature.type} is expected.`,
+      );
     }
     return new ColumnReader(column, values);
   }
@@ -98,13 +117,20 @@ export class ColumnReader {
     for (let row = 0; row < out.length; row++) {
       const id = ids ? ids[firstRow + row] : 0;
       if (id !== 0) out[row] = this.#wordValues[id - 1];
-      else out[row] = this.#levels ? this.#levels.find(numbers[start + row * stride]) : numbers[start + row * stride];
+      else
+        out[row] = this.#levels
+          ? this.#levels.find(numbers[start + row * stride])
+          : numbers[start + row * stride];
     }
     return out;
   }
 }
 
 /** A whole column as numbers. */
-export function readNumbers(source: RowSource, column: RawColumn, type: Omit<Feature, "name"> = { type: "number" }): Float64Array {
+export function readNumbers(
+  source: RowSource,
+  column: RawColumn,
+  type: Omit<Feature, "name"> = { type: "number" },
+): Float64Array {
   return ColumnReader.of(source, column, type).read(0, new Float64Array(source.rows));
 }

@@ -59,11 +59,22 @@ function dateType(source: RowSource, column: RawColumn, readings: Reading[]): Co
   const notDayFirst = find((dayFirst) => Number.isNaN(dayFirst));
   const notMonthFirst = find((_, monthFirst) => Number.isNaN(monthFirst));
   if (notDayFirst >= 0 && notMonthFirst >= 0) {
-    refuse(source, column, Math.max(notDayFirst, notMonthFirst), "but earlier dates put the day and month the other way round");
+    refuse(
+      source,
+      column,
+      Math.max(notDayFirst, notMonthFirst),
+      "but earlier dates put the day and month the other way round",
+    );
   }
   if (notDayFirst >= 0 || notMonthFirst >= 0) return { type: "date", dayFirst: notMonthFirst >= 0 };
   const unsettled = find((dayFirst, monthFirst) => dayFirst !== monthFirst);
-  if (unsettled >= 0) refuse(source, column, unsettled, "and no date in it shows whether the day or the month comes first; year-month-day would");
+  if (unsettled >= 0)
+    refuse(
+      source,
+      column,
+      unsettled,
+      "and no date in it shows whether the day or the month comes first; year-month-day would",
+    );
   return { type: "date" };
 }
 
@@ -74,21 +85,30 @@ export function inferType(source: RowSource, column: RawColumn): ColumnType {
   const first = (kind: Reading["kind"]) => readings.findIndex((reading) => reading.kind === kind);
   const has = (kind: Reading["kind"]) => first(kind) >= 0;
   const counts = countWords(column);
-  const cellsOf = (...kinds: Reading["kind"][]) => counts.reduce((sum, count, index) => (kinds.includes(readings[index].kind) ? sum + count : sum), 0);
+  const cellsOf = (...kinds: Reading["kind"][]) =>
+    counts.reduce((sum, count, index) => (kinds.includes(readings[index].kind) ? sum + count : sum), 0);
 
   if (has("text")) {
     const numbers = surveyNumbers(source, column, readings, counts);
     const distinctTexts = readings.filter((reading) => reading.kind === "text").length;
     const mostlyText = cellsOf("text", "boolean") >= numbers.cells + cellsOf("date", "decorated");
-    if (mostlyText && numbers.distinct.size <= Math.max(FEW_NUMBERS, distinctTexts)) return { type: "category" };
-    refuse(source, column, first("text"), `among ${column.dates || cellsOf("date") > numbers.cells ? "dates" : "numbers"}`);
+    if (mostlyText && numbers.distinct.size <= Math.max(FEW_NUMBERS, distinctTexts))
+      return { type: "category" };
+    refuse(
+      source,
+      column,
+      first("text"),
+      `among ${column.dates || cellsOf("date") > numbers.cells ? "dates" : "numbers"}`,
+    );
   }
   const decorated = readings[first("decorated")];
-  if (decorated?.kind === "decorated") refuse(source, column, first("decorated"), `a number with ${decorated.cause}`);
+  if (decorated?.kind === "decorated")
+    refuse(source, column, first("decorated"), `a number with ${decorated.cause}`);
   if (has("date") || column.dates) {
     const stray = readings.findIndex((reading) => "value" in reading);
     if (stray >= 0) refuse(source, column, stray, "among dates");
-    if (!column.dates && firstNumberRow(column, source.rows) >= 0) refuse(source, column, first("date"), "among numbers");
+    if (!column.dates && firstNumberRow(column, source.rows) >= 0)
+      refuse(source, column, first("date"), "among numbers");
     return dateType(source, column, readings);
   }
   const isCodes = has("code") && surveyNumbers(source, column, readings, counts).allWhole;

@@ -40,7 +40,8 @@ export function chooseCuts(entries: Float64Array, bins: number): number[] {
     const besideHeavy = weights[at - 1] >= share || weights[at] >= share;
     const reached = below + Math.min(weights[at], share) / 2 > (cuts.length + 1) * share;
     // A heavy value is set apart early only while that takes no more than one cut from later values.
-    if (reached || (besideHeavy && below >= cuts.length * share)) cuts.push(thresholdBetween(entries[2 * at - 2], entries[2 * at]));
+    if (reached || (besideHeavy && below >= cuts.length * share))
+      cuts.push(thresholdBetween(entries[2 * at - 2], entries[2 * at]));
   }
   return cuts;
 }

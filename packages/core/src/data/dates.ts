@@ -4,7 +4,20 @@ export interface DateReading {
   monthFirst: number;
 }
 
-const MONTHS = ["january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december"];
+const MONTHS = [
+  "january",
+  "february",
+  "march",
+  "april",
+  "may",
+  "june",
+  "july",
+  "august",
+  "september",
+  "october",
+  "november",
+  "december",
+];
 const PART = String.raw`(\d{1,4}|[a-z]{3,9})`;
 const GAP = String.raw`(?:[-/.]|[.,]? )`;
 const TIME = String.raw`(?:(?:t|,? )(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))? ?(am|pm)? ?(z|utc|gmt|[+-]\d\d(?::?\d\d)?)?)?`;
@@ -20,7 +33,10 @@ function midnight(year: number, month: string, day: string): number {
   return date.getUTCMonth() === monthNumber(month) - 1 ? date.getTime() : NaN;
 }
 
-function sinceMidnight([hour = "0", minute = "0", second = "0", half, zone = ""]: (string | undefined)[]): number {
+function sinceMidnight([hour = "0", minute = "0", second = "0", half, zone = ""]: (
+  | string
+  | undefined
+)[]): number {
   if (Number(hour) > (half ? 12 : 24) || Number(minute) > 59 || Number(second) >= 61) return NaN;
   const hours = half ? (Number(hour) % 12) + (half === "pm" ? 12 : 0) : Number(hour);
   const [, sign, zoneHours = 0, zoneMinutes = 0] = /([+-])(\d\d):?(\d\d)?/.exec(zone) ?? [];

@@ -7,9 +7,16 @@ import type { Schema } from "./schema.ts";
 
 /** A table with no names must be as wide as the features, or the training table with or without its target. */
 function namesByWidth(schema: Schema, width: number): string[] {
-  const layouts = [schema.features.map((feature) => feature.name), schema.columns, schema.columns.filter((name) => name !== schema.target)];
+  const layouts = [
+    schema.features.map((feature) => feature.name),
+    schema.columns,
+    schema.columns.filter((name) => name !== schema.target),
+  ];
   const names = layouts.find((layout) => layout.length === width);
-  if (!names) throw new BoostwoodError(`The table has ${width} columns, but the model takes ${schema.features.length}.`);
+  if (!names)
+    throw new BoostwoodError(
+      `The table has ${width} columns, but the model takes ${schema.features.length}.`,
+    );
   return names;
 }
 
@@ -22,7 +29,10 @@ function findFeatures(schema: Schema, table: RawTable): number[] {
     const taken = position >= 0 && names[position] !== name && schema.columns.includes(names[position]);
     if (position >= 0 && !taken) return position;
     if (table.layout === "records" && missing) return -1;
-    return new ColumnNames(names.filter((other) => !schema.columns.includes(other) || !taken)).require(name, "the model");
+    return new ColumnNames(names.filter((other) => !schema.columns.includes(other) || !taken)).require(
+      name,
+      "the model",
+    );
   });
 }
 
@@ -34,7 +44,9 @@ export function matchSchema(schema: Schema, table: RawTable): FeatureBlocks {
   let next = 0;
   const readers = schema.features.map((feature, at) => {
     const column: RawColumn =
-      positions[at] >= 0 ? found[next++] : { name: feature.name, numbers: Float64Array.of(NaN), offset: 0, stride: 0, words: [] };
+      positions[at] >= 0
+        ? found[next++]
+        : { name: feature.name, numbers: Float64Array.of(NaN), offset: 0, stride: 0, words: [] };
     if (column.firstAbsent !== undefined && !feature.missing) {
       throw new BoostwoodError(
         `Column ${quote(feature.name)} is absent from ${table.place(column.firstAbsent)}, and was never missing in training. Give it a value, or null.`,

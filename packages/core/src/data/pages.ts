@@ -47,7 +47,13 @@ export function* binPages(engine: Engine, blocks: FeatureBlocks, binning: Binnin
 }
 
 /** Sketches each feature, chooses its cuts and bins the table. */
-export function* binTrainingData(engine: Engine, blocks: FeatureBlocks, features: Feature[], weights: Float64Array, maxBins: number): Steps<BinnedData> {
+export function* binTrainingData(
+  engine: Engine,
+  blocks: FeatureBlocks,
+  features: Feature[],
+  weights: Float64Array,
+  maxBins: number,
+): Steps<BinnedData> {
   const { summaries, hasMissing } = yield* sketchColumns(engine, blocks, weights);
   const cuts: number[][] = [];
   for (const [feature, size] of summaries.sizes.entries()) {
@@ -60,5 +66,10 @@ export function* binTrainingData(engine: Engine, blocks: FeatureBlocks, features
   for (const page of yield* binPages(engine, blocks, binning)) {
     pages.push({ ...page, tiles: yield* buildTiles(engine, binning, page.planes) });
   }
-  return { rows: blocks.rows, features: features.map((feature, at) => ({ ...feature, missing: hasMissing[at] === 1 })), binning, pages };
+  return {
+    rows: blocks.rows,
+    features: features.map((feature, at) => ({ ...feature, missing: hasMissing[at] === 1 })),
+    binning,
+    pages,
+  };
 }

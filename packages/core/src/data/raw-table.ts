@@ -109,7 +109,12 @@ export function selectRows(column: RawColumn, rows: Uint32Array): RawColumn {
   for (let at = 0; at < rows.length; at++) numbers[at] = numberAt(column, rows[at]);
   const builder = new ColumnBuilder(column.name, numbers);
   const { ids, dates } = column;
-  if (ids) builder.copyWords(0, rows.map((row) => ids[row]), column.words);
+  if (ids)
+    builder.copyWords(
+      0,
+      rows.map((row) => ids[row]),
+      column.words,
+    );
   return { ...builder.column, dates };
 }
 
@@ -117,7 +122,14 @@ export function selectRows(column: RawColumn, rows: Uint32Array): RawColumn {
 export function tableOf(source: RowSource, layout: RawTable["layout"], columns: RawColumn[]): RawTable {
   const { rows, decimal, place } = source;
   const names = columns.map((column) => column.name);
-  return { rows, decimal, place, layout, names, read: (positions) => positions.map((position) => columns[position]) };
+  return {
+    rows,
+    decimal,
+    place,
+    layout,
+    names,
+    read: (positions) => positions.map((position) => columns[position]),
+  };
 }
 
 /** All the columns of a table. */

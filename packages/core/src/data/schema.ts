@@ -18,8 +18,6 @@ export interface Feature extends ColumnType {
 export interface Schema {
   /** Every column of the training table, in order. */
   columns: string[];
-  /** The training table's columns had positions but no names. */
-  positional: boolean;
   features: Feature[];
   /** The column that held the target, if one did. */
   target?: string;
@@ -59,5 +57,13 @@ export function listCategories(column: RawColumn, rows: number): string[] {
   const countOf = (name: string) => counts.get(name) as number;
   const levels = [...counts.keys()].filter((name) => counts.size <= SMALL_LEVELS || countOf(name) > 1).sort();
   if (levels.length <= MAX_LEVELS) return levels;
-  return levels.sort((a, b) => countOf(b) - countOf(a)).slice(0, MAX_LEVELS).sort();
+  return levels
+    .sort((a, b) => countOf(b) - countOf(a))
+    .slice(0, MAX_LEVELS)
+    .sort();
+}
+
+/** The names of the features that are categories. */
+export function categoryNames(features: Feature[]): string[] {
+  return features.filter((feature) => feature.categories).map((feature) => feature.name);
 }

@@ -6,18 +6,33 @@ import type { FeatureBlocks } from "./blocks.ts";
 export const SUMMARY_CAPACITY = 2048;
 
 /** Summarises every column, merging the blocks' summaries in a binary tree that only their number decides. */
-export function* sketchColumns(engine: Engine, blocks: FeatureBlocks, weights: Float64Array): Steps<{ summaries: Summaries; hasMissing: Uint8Array }> {
+export function* sketchColumns(
+  engine: Engine,
+  blocks: FeatureBlocks,
+  weights: Float64Array,
+): Steps<{ summaries: Summaries; hasMissing: Uint8Array }> {
   const columns = blocks.readers.length;
   const capacity = Math.min(SUMMARY_CAPACITY, blocks.rows);
   const hasMissing = new Uint8Array(columns);
   const spare: Summaries[] = [];
-  const blank = () => spare.pop() ?? { entries: new Float64Array(2 * capacity * columns), sizes: new Uint32Array(columns), capacity };
+  const blank = () =>
+    spare.pop() ?? {
+      entries: new Float64Array(2 * capacity * columns),
+      sizes: new Uint32Array(columns),
+      capacity,
+    };
 
   function* summarizeRange(firstRow: number, span: number): Steps<Summaries> {
     if (span === blocks.blockRows) {
       yield* engine.pause();
       const out = blank();
-      engine.call("summarize", blocks.block(firstRow), weights.subarray(firstRow, firstRow + span), out, hasMissing);
+      engine.call(
+        "summarize",
+        blocks.block(firstRow),
+        weights.subarray(firstRow, firstRow + span),
+        out,
+        hasMissing,
+      );
       return out;
     }
     const first = yield* summarizeRange(firstRow, span / 2);

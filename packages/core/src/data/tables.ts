@@ -48,7 +48,8 @@ class CellCollector extends ColumnBuilder {
     const { column } = this;
     if (typeof cell === "number") column.numbers[row] = cell;
     else if (cell === null || cell === undefined || cell === "") column.numbers[row] = NaN;
-    else if (typeof cell === "string" || typeof cell === "boolean" || typeof cell === "bigint") this.setWord(row, cell);
+    else if (typeof cell === "string" || typeof cell === "boolean" || typeof cell === "bigint")
+      this.setWord(row, cell);
     else if (Object.prototype.toString.call(cell) === "[object Date]" && !Number.isNaN(Number(cell))) {
       column.numbers[row] = Number(cell);
       this.#dates++;
@@ -80,7 +81,9 @@ export function columnOf(name: string, cells: ArrayLike<unknown>): RawColumn {
 function readRows(rows: readonly object[], keys: (string | number)[]): RawColumn[] {
   // One allocation for all columns: for a few rows, allocating costs more than reading.
   const numbers = new Float64Array(rows.length * keys.length);
-  const collectors = keys.map((key, at) => new CellCollector(String(key), numbers.subarray(at * rows.length, (at + 1) * rows.length)));
+  const collectors = keys.map(
+    (key, at) => new CellCollector(String(key), numbers.subarray(at * rows.length, (at + 1) * rows.length)),
+  );
   for (let begin = 0; begin < rows.length; begin += RUN_ROWS) {
     const end = Math.min(rows.length, begin + RUN_ROWS);
     collectors.forEach((collector, at) => {
@@ -103,7 +106,12 @@ function fromArrays(rows: readonly ArrayLike<unknown>[]): RawTable {
     const found = isList(rows[ragged]) ? `has ${rows[ragged].length} values` : `is ${quote(rows[ragged])}`;
     throw new BoostwoodError(`Row ${ragged} ${found}, but row 0 is an array of ${width} values.`);
   }
-  return { ...rowSource(rows.length), layout: "positions", names: positionNames(width), read: (positions) => readRows(rows, positions) };
+  return {
+    ...rowSource(rows.length),
+    layout: "positions",
+    names: positionNames(width),
+    read: (positions) => readRows(rows, positions),
+  };
 }
 
 function fromRecords(records: readonly unknown[]): RawTable {
@@ -119,7 +127,11 @@ function fromRecords(records: readonly unknown[]): RawTable {
     previous = keys;
   }
   const names = [...found];
-  const read = (positions: number[]) => readRows(records as object[], positions.map((position) => names[position]));
+  const read = (positions: number[]) =>
+    readRows(
+      records as object[],
+      positions.map((position) => names[position]),
+    );
   return { ...rowSource(records.length), layout: "records", names, read };
 }
 
@@ -127,10 +139,14 @@ function fromColumns(table: object): RawTable {
   const entries = Object.entries(table);
   for (const [name, cells] of entries) {
     if (!isList(cells)) {
-      throw new BoostwoodError(`Column ${quote(name)} is ${quote(cells)}, not an array. To pass one record, put it in an array.`);
+      throw new BoostwoodError(
+        `Column ${quote(name)} is ${quote(cells)}, not an array. To pass one record, put it in an array.`,
+      );
     }
     if (cells.length !== entries[0][1].length) {
-      throw new BoostwoodError(`Column ${quote(name)} has ${cells.length} values, but column ${quote(entries[0][0])} has ${entries[0][1].length}.`);
+      throw new BoostwoodError(
+        `Column ${quote(name)} has ${cells.length} values, but column ${quote(entries[0][0])} has ${entries[0][1].length}.`,
+      );
     }
   }
   const read = (positions: number[]) => positions.map((position) => columnOf(...entries[position]));
@@ -138,11 +154,24 @@ function fromColumns(table: object): RawTable {
 }
 
 function fromMatrix({ data, rows, columns }: Matrix): RawTable {
-  if (!isFloats(data)) throw new BoostwoodError(`A matrix's "data" must be a Float32Array or a Float64Array.`);
-  if (![rows, columns].every((count) => Number.isInteger(count) && count >= 0) || data.length !== rows * columns) {
-    throw new BoostwoodError(`A matrix of ${quote(rows)} rows and ${quote(columns)} columns cannot hold ${data.length} values.`);
+  if (!isFloats(data))
+    throw new BoostwoodError(`A matrix's "data" must be a Float32Array or a Float64Array.`);
+  if (
+    ![rows, columns].every((count) => Number.isInteger(count) && count >= 0) ||
+    data.length !== rows * columns
+  ) {
+    throw new BoostwoodError(
+      `A matrix of ${quote(rows)} rows and ${quote(columns)} columns cannot hold ${data.length} values.`,
+    );
   }
-  const views = positionNames(columns).map((name, offset) => ({ name, numbers: data, offset, stride: columns, words: [], borrowed: true }));
+  const views = positionNames(columns).map((name, offset) => ({
+    name,
+    numbers: data,
+    offset,
+    stride: columns,
+    words: [],
+    borrowed: true,
+  }));
   return tableOf(rowSource(rows), "positions", views);
 }
 
@@ -154,6 +183,7 @@ export function openTable(table: unknown): RawTable {
       `A table is an array of records, an array of arrays, an object of columns or a matrix { data, rows, columns }, not ${quote(table)}.`,
     );
   }
-  const isMatrix = "data" in table && ["rows", "columns"].some((key) => typeof Reflect.get(table, key) === "number");
+  const isMatrix =
+    "data" in table && ["rows", "columns"].some((key) => typeof Reflect.get(table, key) === "number");
   return isMatrix ? fromMatrix(table as Matrix) : fromColumns(table);
 }

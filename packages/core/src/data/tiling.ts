@@ -15,7 +15,12 @@ interface Group {
  * Gathers features whose values occur in at most 256 combinations: few-valued ones, or ones that exclude
  * each other, as one-hot columns do. A group costs the hot loop what one feature does.
  */
-function* joinFeatures(engine: Engine, binning: Binning, planes: Planes, candidates: number[]): Steps<Group[]> {
+function* joinFeatures(
+  engine: Engine,
+  binning: Binning,
+  planes: Planes,
+  candidates: number[],
+): Steps<Group[]> {
   const { rows, stride } = planes;
   const groups: Group[] = [];
   const pairs = new Uint16Array(BYTE_BINS);
@@ -38,7 +43,12 @@ function* joinFeatures(engine: Engine, binning: Binning, planes: Planes, candida
 }
 
 /** Traces each final code back through the joins, to learn every member's bin. */
-function describeMembers({ features, joins }: Group, group: number, members: number[], entries: number[]): void {
+function describeMembers(
+  { features, joins }: Group,
+  group: number,
+  members: number[],
+  entries: number[],
+): void {
   let codes = Array.from(joins[joins.length - 1].keys());
   for (let at = features.length - 1; at >= 0; at--) {
     const bins = codes.map((code) => joins[at][code] & 255);
@@ -56,8 +66,12 @@ function describeMembers({ features, joins }: Group, group: number, members: num
 export function* buildTiles(engine: Engine, binning: Binning, planes: Planes): Steps<Tiles> {
   const binsOf = (feature: number) => binning.field(feature, "bins");
   const narrow = [...binning.cuts.keys()].filter((feature) => binsOf(feature) <= BYTE_BINS);
-  const candidates = narrow.filter((feature) => binsOf(feature) <= BYTE_BINS / 2).sort((a, b) => binsOf(a) - binsOf(b));
-  const joined = (yield* joinFeatures(engine, binning, planes, candidates)).filter((group) => group.features.length > 1);
+  const candidates = narrow
+    .filter((feature) => binsOf(feature) <= BYTE_BINS / 2)
+    .sort((a, b) => binsOf(a) - binsOf(b));
+  const joined = (yield* joinFeatures(engine, binning, planes, candidates)).filter(
+    (group) => group.features.length > 1,
+  );
   const shared = new Set(joined.flatMap((group) => group.features));
   const alone = narrow.filter((feature) => !shared.has(feature));
 
@@ -70,7 +84,13 @@ export function* buildTiles(engine: Engine, binning: Binning, planes: Planes): S
   const groups = total === 0 ? 1 : Math.ceil(total / count);
   const width = groups <= 8 ? 8 : groups <= 16 ? 16 : 32;
   const bytes = engine.allocate(Uint8Array, count * planes.rows * width);
-  const tiles = { bytes, groups, width, members: Uint32Array.from(members), entries: Uint16Array.from(entries) };
+  const tiles = {
+    bytes,
+    groups,
+    width,
+    members: Uint32Array.from(members),
+    entries: Uint16Array.from(entries),
+  };
   const sources = Uint32Array.from(alone, (feature) => binning.field(feature, "plane"));
   yield* engine.run("fillTiles", planes.rows * alone.length, planes, sources, 0, tiles);
   for (const [at, { codes }] of joined.entries()) {

@@ -4,6 +4,7 @@ import { FeatureBlocks } from "./blocks.ts";
 import { ColumnReader } from "./column-reader.ts";
 import { inferType } from "./column-type.ts";
 import type { Examples } from "./examples.ts";
+import { matchSchema } from "./match-schema.ts";
 import { type BinnedData, binTrainingData } from "./pages.ts";
 import { readAll } from "./raw-table.ts";
 import { type Feature, listCategories } from "./schema.ts";
@@ -15,15 +16,22 @@ export class TrainingSet {
   readonly #readers: ColumnReader[];
   readonly #bins = new Map<string, { fingerprint: string; data: BinnedData }>();
 
-  constructor(examples: Examples) {
+  constructor(examples: Examples, like?: Feature[]) {
     const { inputs, categorical } = examples;
     const columns = readAll(inputs);
     if (columns.length === 0) throw new BoostwoodError("The table has no column left to use as a feature.");
     this.examples = examples;
+    if (like) {
+      this.features = like;
+      this.#readers = matchSchema({ columns: like.map(({ name }) => name), features: like }, inputs).readers;
+      return;
+    }
     this.features = columns.map((column) => {
       const { name } = column;
       const type = categorical.has(name) ? ({ type: "category" } as const) : inferType(inputs, column);
-      return type.type === "category" ? { name, ...type, categories: listCategories(column, inputs.rows) } : { name, ...type };
+      return type.type === "category"
+        ? { name, ...type, categories: listCategories(column, inputs.rows) }
+        : { name, ...type };
     });
     this.#readers = columns.map((column, at) => ColumnReader.of(inputs, column, this.features[at]));
   }
@@ -35,9 +43,8 @@ export class TrainingSet {
     const key = `${maxBins} ${engine.backend.pageCells}`;
     const cached = this.#bins.get(key);
     if (cached?.fingerprint === fingerprint) return cached.data;
-    const data = yield* binTrainingData(engine, blocks, this.features, this.examples.weights, maxBins);
-    yield* engine.pause();
-    blocks.requireUnchanged(engine, fingerprint);
+    const steps = binTrainingData(engine, blocks, this.features, this.examples.weights, maxBins);
+    const data = yield* blocks.guard(engine, steps, fingerprint);
     this.#bins.set(key, { fingerprint, data });
     return data;
   }

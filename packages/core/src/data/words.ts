@@ -10,7 +10,8 @@ export type Reading =
   /** A number with something added, which has no one safe reading. */
   | { kind: "decorated"; cause: string };
 
-const MISSING = /^(n\/?a|n\.a\.|-?nan|nat|null|nil|none|<na>|\\n|\?|-+|\.|#(n\/a|div\/0!|value!|num!|ref!|name\?|null!))$/;
+const MISSING =
+  /^(n\/?a|n\.a\.|-?nan|nat|null|nil|none|<na>|\\n|\?|-+|\.|#(n\/a|div\/0!|value!|num!|ref!|name\?|null!))$/;
 const NUMBER = { ".": /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/, ",": /^[+-]?(\d+(,\d*)?|,\d+)(e[+-]?\d+)?$/ };
 const DECORATIONS: [RegExp, string][] = [
   [/^[+-]?\d[\d.,]*\s?%$/, "a percent sign"],
@@ -25,7 +26,10 @@ export function levelName(cell: Word | number): string {
 
 /** Reads a word by the same rules whether it came from a file or from JavaScript. */
 export function readWord(word: Word, decimal: "." | ","): Reading {
-  const text = String(word).trim().toLowerCase().replace(/^\u2212/, "-");
+  const text = String(word)
+    .trim()
+    .toLowerCase()
+    .replace(/^\u2212/, "-");
   if (text === "") return { kind: "blank" };
   if (NUMBER[decimal].test(text)) {
     const value = Number(text.replace(",", "."));
@@ -33,7 +37,8 @@ export function readWord(word: Word, decimal: "." | ","): Reading {
     return { kind: isCode ? "code" : "number", value };
   }
   if (text === "true" || text === "false") return { kind: "boolean", value: Number(text === "true") };
-  if (/^[+-]?inf(inity)?$/.test(text)) return { kind: "number", value: text[0] === "-" ? -Infinity : Infinity };
+  if (/^[+-]?inf(inity)?$/.test(text))
+    return { kind: "number", value: text[0] === "-" ? -Infinity : Infinity };
   if (MISSING.test(text)) return { kind: "missing" };
   if (text.length > 64 || !/\d/.test(text)) return { kind: "text" };
   const date = readDate(text);

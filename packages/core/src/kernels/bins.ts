@@ -5,7 +5,13 @@ import { type Block, BYTE_BINS, FEATURE, type Planes } from "./layouts.ts";
  * Writes the block's bins from `firstRow` on: 0 if missing, else one more than the number of cuts at or
  * below the value. `cuts` holds each feature's `bins - 2` rising cuts in turn.
  */
-export function assignBins(block: Block, features: Uint32Array, cuts: Float64Array, planes: Planes, firstRow: number): void {
+export function assignBins(
+  block: Block,
+  features: Uint32Array,
+  cuts: Float64Array,
+  planes: Planes,
+  firstRow: number,
+): void {
   const { values, stride, rows } = block;
   const { bytes } = planes;
   let firstCut = 0;

@@ -25,7 +25,15 @@ export interface CsvCells {
 }
 
 /** The fields of a report. After a failure, `lines` counts those before the row at fault. */
-export const CSV_REPORT = { status: 0, rows: 1, lines: 2, words: 3, wordBytes: 4, width: 5, size: 6 } as const;
+export const CSV_REPORT = {
+  status: 0,
+  rows: 1,
+  lines: 2,
+  words: 3,
+  wordBytes: 4,
+  width: 5,
+  size: 6,
+} as const;
 
 /** How parsing ended. */
 export const CSV_STATUS = { done: 0, openQuote: 1, strayQuote: 2, wrongWidth: 3 } as const;
@@ -48,8 +56,17 @@ function trim(text: string): string {
  * Parses UTF-8 text that ends with a newline. Cells are trimmed; blank rows, and blank cells past the last
  * column, are skipped. In a `verbatim` column even numbers are words.
  */
-export function parseCsv(bytes: Uint8Array, dialect: CsvDialect, verbatim: Uint8Array, cells: CsvCells): void {
-  const [delimiter, newline, decimal] = String.fromCharCode(dialect.separator, dialect.newline, dialect.decimal);
+export function parseCsv(
+  bytes: Uint8Array,
+  dialect: CsvDialect,
+  verbatim: Uint8Array,
+  cells: CsvCells,
+): void {
+  const [delimiter, newline, decimal] = String.fromCharCode(
+    dialect.separator,
+    dialect.newline,
+    dialect.decimal,
+  );
   const source = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   const { data, errors } = Papa.parse<string[]>(source, { delimiter, newline: newline as "\n" | "\r" });
   const pattern = plainNumber(decimal);
@@ -61,7 +78,8 @@ export function parseCsv(bytes: Uint8Array, dialect: CsvDialect, verbatim: Uint8
 
   // The final newline leaves one empty record behind it.
   for (let index = 0; index < data.length - 1 || index === errors[0]?.row; index++) {
-    if (index === errors[0]?.row) return fail(errors[0].code === "MissingQuotes" ? CSV_STATUS.openQuote : CSV_STATUS.strayQuote);
+    if (index === errors[0]?.row)
+      return fail(errors[0].code === "MissingQuotes" ? CSV_STATUS.openQuote : CSV_STATUS.strayQuote);
     const record = data[index].map(trim);
     const filled = record.findLastIndex((text) => text !== "") + 1;
     const width = Math.max(filled, Math.min(record.length, verbatim.length));
@@ -78,7 +96,10 @@ export function parseCsv(bytes: Uint8Array, dialect: CsvDialect, verbatim: Uint8
       cells.wordCells[column]++;
     }
     if (filled > 0) cells.lines[rows++] = lines;
-    lines += data[index].reduce((count, text) => (text.includes(newline) ? count + text.split(newline).length - 1 : count), 1);
+    lines += data[index].reduce(
+      (count, text) => (text.includes(newline) ? count + text.split(newline).length - 1 : count),
+      1,
+    );
   }
   const { written } = new TextEncoder().encodeInto([...words.keys(), ""].join("\0"), cells.words);
   cells.report.set([CSV_STATUS.done, rows, lines, words.size, written, 0]);

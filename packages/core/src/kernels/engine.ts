@@ -32,7 +32,11 @@ export class Engine {
   }
 
   /** Runs a kernel, in the background if its rough cost in nanoseconds would hold the event loop. */
-  *run<Name extends KernelName>(name: Name, cost: number, ...args: Parameters<Kernels[Name]>): Steps<ReturnType<Kernels[Name]>> {
+  *run<Name extends KernelName>(
+    name: Name,
+    cost: number,
+    ...args: Parameters<Kernels[Name]>
+  ): Steps<ReturnType<Kernels[Name]>> {
     if (this.#blocking || !this.backend.start || cost < SLICE_MS * 1e6) {
       if (this.#due()) yield;
       return this.backend.call(name, this.threads, args) as ReturnType<Kernels[Name]>;
@@ -57,7 +61,11 @@ export class Engine {
   }
 
   /** Runs `steps` to the end, awaiting `nextTurn` between slices of work and stopping on `signal`. */
-  async finish<Result>(steps: Steps<Result>, nextTurn: () => Promise<unknown>, signal?: AbortSignal): Promise<Result> {
+  async finish<Result>(
+    steps: Steps<Result>,
+    nextTurn: () => Promise<unknown>,
+    signal?: AbortSignal,
+  ): Promise<Result> {
     this.#blocking = false;
     for (let answer: unknown; ; ) {
       signal?.throwIfAborted();

@@ -9,7 +9,13 @@ import type { Gradients } from "./layouts.ts";
 const MIN_HESSIAN = 1e-16;
 
 /** Derivatives of half the squared error. */
-export function squaredGradients(scores: Float64Array, targets: Float64Array, weights: Float64Array, out: Gradients, peaks: Float64Array): void {
+export function squaredGradients(
+  scores: Float64Array,
+  targets: Float64Array,
+  weights: Float64Array,
+  out: Gradients,
+  peaks: Float64Array,
+): void {
   for (let row = 0; row < targets.length; row++) {
     out.gradients[row] = scores[row] - targets[row];
     out.hessians[row] = 1;
@@ -18,7 +24,13 @@ export function squaredGradients(scores: Float64Array, targets: Float64Array, we
 }
 
 /** Derivatives of the log loss, for targets of 0 and 1. */
-export function logisticGradients(scores: Float64Array, targets: Float64Array, weights: Float64Array, out: Gradients, peaks: Float64Array): void {
+export function logisticGradients(
+  scores: Float64Array,
+  targets: Float64Array,
+  weights: Float64Array,
+  out: Gradients,
+  peaks: Float64Array,
+): void {
   sigmoid(scores, out.gradients);
   for (let row = 0; row < targets.length; row++) {
     const p = out.gradients[row];
@@ -29,7 +41,13 @@ export function logisticGradients(scores: Float64Array, targets: Float64Array, w
 }
 
 /** Derivatives of the log loss, for class numbers. Twice the hessian's diagonal bounds the whole of it. */
-export function softmaxGradients(scores: Float64Array, targets: Float64Array, weights: Float64Array, out: Gradients, peaks: Float64Array): void {
+export function softmaxGradients(
+  scores: Float64Array,
+  targets: Float64Array,
+  weights: Float64Array,
+  out: Gradients,
+  peaks: Float64Array,
+): void {
   const rows = targets.length;
   const probabilities = new Float64Array(peaks.length / 2);
   for (let row = 0; row < rows; row++) {

@@ -1,4 +1,12 @@
-import { BYTE_BINS, FEATURE, type Histograms, MEMBER, type Planes, paddedBins, type Tiles } from "./layouts.ts";
+import {
+  BYTE_BINS,
+  FEATURE,
+  type Histograms,
+  MEMBER,
+  type Planes,
+  paddedBins,
+  type Tiles,
+} from "./layouts.ts";
 
 /** The fields of a histogram job: a range of `rows`, and the slot that their sums go to. */
 export const HISTOGRAM_JOB = { begin: 0, end: 1, slot: 2, size: 3 } as const;
@@ -12,7 +20,15 @@ const tileCells = new Float64Array(32 * BYTE_BINS * CELL);
 const unpacked = new Float64Array(BYTE_BINS * CELL);
 
 /** Adds each job's rows to its slot, which is cleared first if `fresh`. */
-export function accumulate(planes: Planes, tiles: Tiles, quantized: Quantized, rows: Uint32Array, jobs: Uint32Array, histograms: Histograms, fresh: boolean): void {
+export function accumulate(
+  planes: Planes,
+  tiles: Tiles,
+  quantized: Quantized,
+  rows: Uint32Array,
+  jobs: Uint32Array,
+  histograms: Histograms,
+  fresh: boolean,
+): void {
   const { features, slotSize } = histograms;
   for (let job = 0; job < jobs.length; job += HISTOGRAM_JOB.size) {
     const own = rows.subarray(jobs[job + HISTOGRAM_JOB.begin], jobs[job + HISTOGRAM_JOB.end]);
@@ -21,12 +37,19 @@ export function accumulate(planes: Planes, tiles: Tiles, quantized: Quantized, r
     if (fresh) slot.sums.fill(0);
     addTiles(tiles, planes.rows, quantized, own, slot);
     for (let feature = 0; feature < features.length / FEATURE.size; feature++) {
-      if (features[feature * FEATURE.size + FEATURE.bins] > BYTE_BINS) addWideFeature(planes, feature, quantized, own, slot);
+      if (features[feature * FEATURE.size + FEATURE.bins] > BYTE_BINS)
+        addWideFeature(planes, feature, quantized, own, slot);
     }
   }
 }
 
-function addTiles(tiles: Tiles, pageRows: number, quantized: Quantized, rows: Uint32Array, slot: Histograms): void {
+function addTiles(
+  tiles: Tiles,
+  pageRows: number,
+  quantized: Quantized,
+  rows: Uint32Array,
+  slot: Histograms,
+): void {
   const { members, width } = tiles;
   const groupCount = members.length === 0 ? 0 : members[members.length - MEMBER.size + MEMBER.group] + 1;
   let member = 0;
@@ -35,7 +58,11 @@ function addTiles(tiles: Tiles, pageRows: number, quantized: Quantized, rows: Ui
     const tile = tiles.bytes.subarray((first / tiles.groups) * pageRows * width);
     tileCells.fill(0, 0, groups * BYTE_BINS * CELL);
     addTileRows(tile, width, groups, quantized, rows, slot.lanes === 3);
-    for (; member < members.length && members[member + MEMBER.group] < first + groups; member += MEMBER.size) {
+    for (
+      ;
+      member < members.length && members[member + MEMBER.group] < first + groups;
+      member += MEMBER.size
+    ) {
       const group = (members[member + MEMBER.group] - first) * BYTE_BINS * CELL;
       const feature = members[member + MEMBER.feature];
       if (members[member + MEMBER.commonBin] === BYTE_BINS) flush(tileCells, group, feature, slot);
@@ -44,7 +71,14 @@ function addTiles(tiles: Tiles, pageRows: number, quantized: Quantized, rows: Ui
   }
 }
 
-function addTileRows(tile: Uint8Array, width: number, groups: number, quantized: Quantized, rows: Uint32Array, counted: boolean): void {
+function addTileRows(
+  tile: Uint8Array,
+  width: number,
+  groups: number,
+  quantized: Quantized,
+  rows: Uint32Array,
+  counted: boolean,
+): void {
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at];
     const hessian = quantized[2 * row];
@@ -75,7 +109,13 @@ function unpack(group: number, { members, entries }: Tiles, member: number): Flo
   return unpacked;
 }
 
-function addWideFeature({ bytes, stride }: Planes, feature: number, quantized: Quantized, rows: Uint32Array, slot: Histograms): void {
+function addWideFeature(
+  { bytes, stride }: Planes,
+  feature: number,
+  quantized: Quantized,
+  rows: Uint32Array,
+  slot: Histograms,
+): void {
   const low = slot.features[feature * FEATURE.size + FEATURE.plane] * stride;
   const cells = new Float64Array(paddedBins(slot.features[feature * FEATURE.size + FEATURE.bins]) * CELL);
   for (const row of rows) {
@@ -87,7 +127,12 @@ function addWideFeature({ bytes, stride }: Planes, feature: number, quantized: Q
   flush(cells, 0, feature, slot);
 }
 
-function flush(cells: Float64Array, first: number, feature: number, { sums, features, lanes }: Histograms): void {
+function flush(
+  cells: Float64Array,
+  first: number,
+  feature: number,
+  { sums, features, lanes }: Histograms,
+): void {
   const bins = paddedBins(features[feature * FEATURE.size + FEATURE.bins]);
   for (let lane = 0; lane < lanes; lane++) {
     const start = features[feature * FEATURE.size + FEATURE.offset] * lanes + lane * bins;

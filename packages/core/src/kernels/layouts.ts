@@ -73,7 +73,13 @@ export const RULE = { plane: 0, wide: 1, kind: 2, operand: 3, words: 4, size: 5 
 export const RULE_KIND = { missingLeft: 0, missingRight: 1, set: 2 } as const;
 
 /** Whether the rule that starts at `rules[at]` sends `row` to the right. */
-export function goesRight(planes: Planes, rules: Uint32Array, at: number, sets: Uint32Array, row: number): boolean {
+export function goesRight(
+  planes: Planes,
+  rules: Uint32Array,
+  at: number,
+  sets: Uint32Array,
+  row: number,
+): boolean {
   const cell = rules[at + RULE.plane] * planes.stride + row;
   const low = planes.bytes[cell];
   const bin = rules[at + RULE.wide] ? low | (planes.bytes[cell + planes.stride] << 8) : low;

@@ -2,7 +2,12 @@ import { roundToEven } from "../numeric/portable-math.ts";
 import type { Gradients, Scales } from "./layouts.ts";
 
 /** Adds each row's rounded hessian and gradient, and 1 if it takes part, to its leaf's three sums. */
-export function sumLeaves(leaves: Uint32Array, { gradients, hessians }: Gradients, scales: Scales, sums: Float64Array): void {
+export function sumLeaves(
+  leaves: Uint32Array,
+  { gradients, hessians }: Gradients,
+  scales: Scales,
+  sums: Float64Array,
+): void {
   for (let row = 0; row < leaves.length; row++) {
     const at = 3 * leaves[row];
     sums[at] += roundToEven(hessians[row] * scales.hessian);

@@ -30,7 +30,12 @@ export function quantizeNarrow(
 }
 
 /** Writes (hessian, gradient) pairs rounded to the nearest integer, and adds them to `totals`. */
-export function quantizeWide({ gradients, hessians }: Gradients, scales: Scales, out: Float64Array, totals: Float64Array): void {
+export function quantizeWide(
+  { gradients, hessians }: Gradients,
+  scales: Scales,
+  out: Float64Array,
+  totals: Float64Array,
+): void {
   for (let row = 0; row < gradients.length; row++) {
     out[2 * row] = roundToEven(hessians[row] * scales.hessian);
     out[2 * row + 1] = roundToEven(gradients[row] * scales.gradient);

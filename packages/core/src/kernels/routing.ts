@@ -10,7 +10,8 @@ export function scoreRows(planes: Planes, forest: Forest, values: Float64Array, 
   for (let tree = 0; tree < forest.trees.length; tree += TREE.size) {
     const firstLeaf = forest.trees[tree + TREE.firstLeaf];
     const firstScore = forest.trees[tree + TREE.output] * planes.rows;
-    for (let row = 0; row < planes.rows; row++) scores[firstScore + row] += values[firstLeaf + leafOf(planes, forest, tree, row)];
+    for (let row = 0; row < planes.rows; row++)
+      scores[firstScore + row] += values[firstLeaf + leafOf(planes, forest, tree, row)];
   }
 }
 

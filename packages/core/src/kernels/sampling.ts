@@ -2,7 +2,13 @@ import { weightOf } from "../numeric/mean.ts";
 import { hash } from "../numeric/random.ts";
 
 /** Keeps each row's weight with probability `rate`, and gives the other rows zero. */
-export function sampleWeights(key: number, firstRow: number, rate: number, weights: Float64Array, sampled: Float64Array): void {
+export function sampleWeights(
+  key: number,
+  firstRow: number,
+  rate: number,
+  weights: Float64Array,
+  sampled: Float64Array,
+): void {
   for (let row = 0; row < sampled.length; row++) {
     sampled[row] = hash(key, firstRow + row) >>> 1 < rate * 0x80000000 ? weightOf(weights, row) : 0;
   }

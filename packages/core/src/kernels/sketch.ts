@@ -32,7 +32,9 @@ export function summarize(block: Block, weights: Float64Array, out: Summaries, h
       values.subarray(0, present).sort();
       for (let at = 0; at < present; at++) size = append(entries, size, values[at], 1);
     } else {
-      const order = Array.from({ length: present }, (_, at) => at).sort((a, b) => values[a] - values[b] || a - b);
+      const order = Array.from({ length: present }, (_, at) => at).sort(
+        (a, b) => values[a] - values[b] || a - b,
+      );
       for (const at of order) size = append(entries, size, values[at], weights[rows[at]]);
     }
     out.sizes[column] = prune(entries, size, columnOf(out, column));
@@ -98,9 +100,11 @@ function prune(entries: Float64Array, size: number, out: Float64Array): number {
     const last = kept + 1 === capacity;
     let weight = entries[2 * begin + 1];
     let end = begin + 1;
-    for (; end < size && (last || weight + entries[2 * end + 1] <= limit); end++) weight += entries[2 * end + 1];
+    for (; end < size && (last || weight + entries[2 * end + 1] <= limit); end++)
+      weight += entries[2 * end + 1];
     let median = begin;
-    for (let below = entries[2 * begin + 1]; 2 * below < weight && median + 1 < end; ) below += entries[2 * ++median + 1];
+    for (let below = entries[2 * begin + 1]; 2 * below < weight && median + 1 < end; )
+      below += entries[2 * ++median + 1];
     out[2 * kept] = entries[2 * median];
     out[2 * kept + 1] = weight;
     begin = end;

@@ -26,7 +26,16 @@ export const SPLIT_JOB = { slot: 0, sibling: 1, hessian: 2, gradient: 3, count: 
  * The fields of a result, which are all 0 if no split is allowed. `operand` is the last bin that goes left,
  * or how many bins are listed in `chosen`. The sums are those of the left side.
  */
-export const SPLIT = { score: 0, feature: 1, operand: 2, missing: 3, hessian: 4, gradient: 5, count: 6, size: 7 } as const;
+export const SPLIT = {
+  score: 0,
+  feature: 1,
+  operand: 2,
+  missing: 3,
+  hessian: 4,
+  gradient: 5,
+  count: 6,
+  size: 7,
+} as const;
 
 /** Where a split sends missing values. */
 export const MISSING = { noneSeen: 0, left: 1, right: 2 } as const;
@@ -53,22 +62,52 @@ interface Lanes {
  * to the lower feature, then the lower bin, then missing values on the left. `allowed` has a flag for each
  * job and feature, or is empty.
  */
-export function findSplits(histograms: Histograms, jobs: Float64Array, allowed: Uint8Array, limits: SplitLimits, splits: Float64Array, chosen: Uint16Array): void {
+export function findSplits(
+  histograms: Histograms,
+  jobs: Float64Array,
+  allowed: Uint8Array,
+  limits: SplitLimits,
+  splits: Float64Array,
+  chosen: Uint16Array,
+): void {
   const { sums, features, slotSize } = histograms;
   const featureCount = features.length / FEATURE.size;
   for (let node = 0; node < jobs.length / SPLIT_JOB.size; node++) {
     const [slot, sibling, hessian, gradient, count] = jobs.subarray(node * SPLIT_JOB.size);
     if (sibling >= 0) subtract(sums, (slot * slotSize) >>> 0, (sibling * slotSize) >>> 0, slotSize);
     const total = { hessian, gradient, count };
-    const best: Candidate = { score: 0, feature: 0, operand: 0, missing: 0, hessian: 0, gradient: 0, count: 0, chosen: [] };
+    const best: Candidate = {
+      score: 0,
+      feature: 0,
+      operand: 0,
+      missing: 0,
+      hessian: 0,
+      gradient: 0,
+      count: 0,
+      chosen: [],
+    };
     for (let feature = 0; feature < featureCount; feature++) {
       if (allowed.length > 0 && !allowed[node * featureCount + feature]) continue;
       const record = feature * FEATURE.size;
       const start = (slot * slotSize + features[record + FEATURE.offset] * histograms.lanes) >>> 0;
-      const lanes = { feature, sums, start, bins: paddedBins(features[record + FEATURE.bins]), counted: histograms.lanes === 3 };
-      (features[record + FEATURE.categorical] ? searchCategories : searchThresholds)(lanes, total, limits, best);
+      const lanes = {
+        feature,
+        sums,
+        start,
+        bins: paddedBins(features[record + FEATURE.bins]),
+        counted: histograms.lanes === 3,
+      };
+      (features[record + FEATURE.categorical] ? searchCategories : searchThresholds)(
+        lanes,
+        total,
+        limits,
+        best,
+      );
     }
-    splits.set([best.score, best.feature, best.operand, best.missing, best.hessian, best.gradient, best.count], node * SPLIT.size);
+    splits.set(
+      [best.score, best.feature, best.operand, best.missing, best.hessian, best.gradient, best.count],
+      node * SPLIT.size,
+    );
     chosen.set(best.chosen, node * limits.maxChosen);
   }
 }
@@ -83,7 +122,13 @@ function subtract(sums: Float64Array, target: number, source: number, size: numb
   for (let at = 0; at < size; at++) sums[target + at] -= sums[source + at];
 }
 
-function splitScore(hessian: number, gradient: number, count: number, total: Sums, limits: SplitLimits): number {
+function splitScore(
+  hessian: number,
+  gradient: number,
+  count: number,
+  total: Sums,
+  limits: SplitLimits,
+): number {
   const rightHessian = total.hessian - hessian;
   if (hessian < limits.minHessian || rightHessian < limits.minHessian) return 0;
   if (limits.minRows > 0 && (count < limits.minRows || total.count - count < limits.minRows)) return 0;

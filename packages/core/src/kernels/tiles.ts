@@ -24,6 +24,7 @@ export function fillTiles(planes: Planes, sources: Uint32Array, firstGroup: numb
   sources.forEach((plane, at) => {
     const group = firstGroup + at;
     const target = Math.floor(group / tiles.groups) * rows * tiles.width + (group % tiles.groups);
-    for (let row = 0; row < rows; row++) tiles.bytes[target + row * tiles.width] = planes.bytes[plane * planes.stride + row];
+    for (let row = 0; row < rows; row++)
+      tiles.bytes[target + row * tiles.width] = planes.bytes[plane * planes.stride + row];
   });
 }

@@ -14,7 +14,17 @@ export function randomBelow(key: number, index: number, limit: number): number {
   return Math.floor((hash(key, index) / 0x100000000) * limit);
 }
 
-const PURPOSES = { rounds: 1, holdout: 2, rows: 3, trees: 4, rounding: 5, probe: 6, columns: 7, levels: 8, nodes: 9 };
+const PURPOSES = {
+  rounds: 1,
+  holdout: 2,
+  rows: 3,
+  trees: 4,
+  rounding: 5,
+  probe: 6,
+  columns: 7,
+  levels: 8,
+  nodes: 9,
+};
 
 /** The key of an independent stream within `key`. */
 export function stream(key: number, purpose: keyof typeof PURPOSES, index = 0): number {

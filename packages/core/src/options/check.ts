@@ -5,7 +5,10 @@ import type { OptionSpec } from "./table.ts";
 
 /** A name without its letter case, spacing, separators or the way its accents are encoded. */
 export function looseName(name: string): string {
-  return name.normalize("NFC").toLowerCase().replace(/[\s_-]+/g, "");
+  return name
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/[\s_-]+/g, "");
 }
 
 /** The value whose spelling is nearest to `name`, if any is near. */
@@ -25,7 +28,10 @@ export function suggestOption(name: string, table: Record<string, OptionSpec>): 
 }
 
 /** Checks options against their table, and returns a copy without the undefined ones. */
-export function checkOptions<Options extends object>(options: Options, table: Record<string, OptionSpec>): Options {
+export function checkOptions<Options extends object>(
+  options: Options,
+  table: Record<string, OptionSpec>,
+): Options {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
     throw new BoostwoodError(`Options must be an object, not ${quote(options)}.`);
   }

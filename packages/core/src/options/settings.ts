@@ -7,7 +7,9 @@ export type GivenOptions = OptionsOf<Table>;
 
 /** A value for every option that has a default. */
 export type Settings = {
-  [Name in keyof Table as Table[Name] extends { plain: unknown } ? Name : never]: NonNullable<GivenOptions[Name]>;
+  [Name in keyof Table as Table[Name] extends { plain: unknown } ? Name : never]: NonNullable<
+    GivenOptions[Name]
+  >;
 };
 
 /** XGBoost's defaults. */

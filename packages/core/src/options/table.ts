@@ -26,7 +26,11 @@ function choice<const Word extends string>(...words: Word[]): Kind<Word> {
 }
 
 function oneOrMore<Word>({ schema, accepts }: Kind<Word>): Kind<Word | Word[]> {
-  return { schema: v.union([schema, v.pipe(v.array(schema), v.nonEmpty())]), accepts: `${accepts}, or a list of them`, flag: "words" };
+  return {
+    schema: v.union([schema, v.pipe(v.array(schema), v.nonEmpty())]),
+    accepts: `${accepts}, or a list of them`,
+    flag: "words",
+  };
 }
 
 const share: Kind<number> = {
@@ -93,10 +97,28 @@ export const TRAIN_OPTIONS = {
     ...whole(1, 1_000_000),
     plain: 100,
     help: "Boosting rounds. Each adds one tree, or one for each class of a multiclass model.",
-    elsewhere: ["n_estimators", "num_boost_round", "num_round", "num_iterations", "num_trees", "max_iter", "iterations"],
+    elsewhere: [
+      "n_estimators",
+      "num_boost_round",
+      "num_round",
+      "num_iterations",
+      "num_trees",
+      "max_iter",
+      "iterations",
+    ],
   },
-  learningRate: { ...share, plain: 0.3, help: "The factor that shrinks each tree.", elsewhere: ["eta", "shrinkage_rate"] },
-  maxDepth: { ...whole(0, 1_000_000), plain: 6, help: "The most splits from root to leaf. 0 is no limit.", elsewhere: ["depth"] },
+  learningRate: {
+    ...share,
+    plain: 0.3,
+    help: "The factor that shrinks each tree.",
+    elsewhere: ["eta", "shrinkage_rate"],
+  },
+  maxDepth: {
+    ...whole(0, 1_000_000),
+    plain: 6,
+    help: "The most splits from root to leaf. 0 is no limit.",
+    elsewhere: ["depth"],
+  },
   maxLeaves: {
     ...whole(0, 100_000_000),
     plain: 0,
@@ -126,22 +148,42 @@ export const TRAIN_OPTIONS = {
     help: "The L2 penalty on leaf values.",
     elsewhere: ["reg_lambda", "lambda_l2", "l2_regularization", "l2_leaf_reg"],
   },
-  alpha: { ...penalty, plain: 0, help: "The L1 penalty on leaf values.", elsewhere: ["reg_alpha", "lambda_l1"] },
+  alpha: {
+    ...penalty,
+    plain: 0,
+    help: "The L1 penalty on leaf values.",
+    elsewhere: ["reg_alpha", "lambda_l1"],
+  },
   gamma: {
     ...penalty,
     plain: 0,
     help: "The gain that a split must exceed.",
     elsewhere: ["min_split_loss", "min_gain_to_split", "min_split_gain"],
   },
-  minChildWeight: { ...penalty, plain: 1, help: "The least sum of hessians in a leaf.", elsewhere: ["min_sum_hessian_in_leaf"] },
+  minChildWeight: {
+    ...penalty,
+    plain: 1,
+    help: "The least sum of hessians in a leaf.",
+    elsewhere: ["min_sum_hessian_in_leaf"],
+  },
   minLeafRows: {
     ...whole(0, 1_000_000_000),
     plain: 1,
     help: "The fewest training rows in a leaf.",
     elsewhere: ["min_data_in_leaf", "min_child_samples", "min_samples_leaf"],
   },
-  subsample: { ...share, plain: 1, help: "The share of rows drawn for each round.", elsewhere: ["bagging_fraction"] },
-  colsampleByTree: { ...share, plain: 1, help: "The share of features drawn for each tree.", elsewhere: ["feature_fraction"] },
+  subsample: {
+    ...share,
+    plain: 1,
+    help: "The share of rows drawn for each round.",
+    elsewhere: ["bagging_fraction"],
+  },
+  colsampleByTree: {
+    ...share,
+    plain: 1,
+    help: "The share of features drawn for each tree.",
+    elsewhere: ["feature_fraction"],
+  },
   colsampleByLevel: { ...share, plain: 1, help: "The share of the tree's features drawn for each depth." },
   colsampleByNode: {
     ...share,
@@ -166,7 +208,12 @@ export const TRAIN_OPTIONS = {
     help: "Stop after this many rounds without improvement, and keep the best round. 0 is off.",
     elsewhere: ["early_stopping_rounds", "early_stopping_round", "n_iter_no_change", "patience"],
   },
-  seed: { ...whole(0, 0xffffffff), plain: 0, help: "Decides every random choice.", elsewhere: ["random_state", "random_seed"] },
+  seed: {
+    ...whole(0, 0xffffffff),
+    plain: 0,
+    help: "Decides every random choice.",
+    elsewhere: ["random_state", "random_seed"],
+  },
   onRound: {
     schema: v.function() as v.GenericSchema<(report: RoundReport) => void>,
     accepts: "a function",

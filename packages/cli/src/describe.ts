@@ -1,0 +1,26 @@
+import { type BackendInfo, backendInfo, type Feature, type Model } from "@boostwood/core";
+import { formatBackend } from "./output.ts";
+
+/** What a model predicts, in words. */
+export function describeTask({ task, classes, positive, target }: Model): string {
+  const of = target === undefined ? "" : ` of ${target}`;
+  if (!classes) return `regression${of}`;
+  return `${task} classification${of}, ${positive === undefined ? `${classes.length} classes` : `positive class ${positive}`}`;
+}
+
+/** How many features there are of each type. */
+export function describeFeatures(features: Feature[]): string {
+  const counts = ["number", "category", "date"].map(
+    (type) => [type, features.filter((feature) => feature.type === type).length] as const,
+  );
+  return `${features.length} (${counts
+    .filter(([, count]) => count > 0)
+    .map(([type, count]) => `${count} ${type}`)
+    .join(", ")})`;
+}
+
+/** Says so if the native backend is missing, unless a backend was chosen. */
+export function warnOfFallback(chosen: unknown, info: BackendInfo = backendInfo()): void {
+  if ((chosen ?? "auto") === "auto" && info.name !== "native")
+    console.error(`backend: ${formatBackend(info)}`);
+}

@@ -1,0 +1,61 @@
+import { BoostwoodError, FILE_OPTIONS, type OptionSpec, suggestOption } from "@boostwood/core";
+import { type Command, Option } from "commander";
+
+type OptionTable = Record<string, OptionSpec>;
+
+/** The flag that stands for an option. */
+export function flagName(option: string): string {
+  return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+const PARSERS = {
+  // What is not a number stays text, for the option's own check to refuse by name.
+  number: (text: string) => (text.trim() === "" || Number.isNaN(Number(text)) ? text : Number(text)),
+  word: (text: string) => text,
+  words: (text: string, earlier: string[] = []) => [
+    ...earlier,
+    ...text.split(",").map((word) => word.trim()),
+  ],
+};
+const PLACEHOLDERS = { number: "<n>", word: "<name>", words: "<a,b>" };
+
+/** Gives a command a flag for each option that has one, and `--no-header`. */
+export function addFlags(command: Command, table: OptionTable): Command {
+  for (const [name, { flag, help, accepts, plain }] of Object.entries(table)) {
+    if (!flag) continue;
+    const notes = [accepts.startsWith("one of") && accepts, plain !== undefined && `plain: ${plain}`].filter(
+      Boolean,
+    );
+    const option = new Option(
+      `${flagName(name)} ${PLACEHOLDERS[flag]}`,
+      notes.length > 0 ? `${help} (${notes.join("; ")})` : help,
+    );
+    command.addOption(option.argParser<unknown>(PARSERS[flag] as (text: string) => unknown));
+  }
+  command.option("--no-header", FILE_OPTIONS.header.help.replace("false if the", "The"));
+  // Commander suggests near spellings; this also knows other libraries' names.
+  return command.configureOutput({
+    outputError(message, write) {
+      const unknown = /unknown option '--([^'=]+)/.exec(message)?.[1];
+      const meant = unknown && suggestOption(unknown, table);
+      write(
+        meant && table[meant].flag
+          ? `error: unknown option '--${unknown}'. Did you mean ${flagName(meant)}?\n`
+          : message,
+      );
+    },
+  });
+}
+
+/** The parsed flags that belong to these tables. The library checks their values. */
+export function pick<Options>(flags: object, ...tables: OptionTable[]): Options {
+  return Object.fromEntries(
+    Object.entries(flags).filter(([name]) => tables.some((table) => name in table)),
+  ) as Options;
+}
+
+/** Throws unless a required flag was given. */
+export function required<Value>(value: Value | undefined, advice: string): Value {
+  if (value === undefined) throw new BoostwoodError(advice);
+  return value;
+}

@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { BoostwoodError } from "@boostwood/core";
+import { Command } from "commander";
+import { version } from "../../../package.json";
+import { evaluateCommand } from "./evaluate.ts";
+import { inspectCommand } from "./inspect.ts";
+import { predictCommand } from "./predict.ts";
+import { trainCommand } from "./train.ts";
+
+// Leaving through `exit` lets a half-written output file be removed.
+process.on("SIGINT", () => process.exit(130));
+process.on("SIGTERM", () => process.exit(143));
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") console.error(`error: Cannot write the output: ${error.message}.`);
+  process.exit(error.code === "EPIPE" ? 0 : 1);
+});
+
+const program = new Command("boostwood")
+  .description("Gradient-boosted trees, from CSV files to predictions.")
+  .version(version);
+for (const command of [trainCommand(), predictCommand(), evaluateCommand(), inspectCommand()])
+  program.addCommand(command);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof BoostwoodError)) throw error;
+  console.error(`error: ${error.message}`);
+  process.exitCode = 1;
+}

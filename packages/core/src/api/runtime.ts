@@ -1,0 +1,57 @@
+import { BoostwoodError } from "../error.ts";
+import { type Backend, type BackendInfo, typescriptBackend } from "../kernels/backend.ts";
+import { Engine, type Steps } from "../kernels/engine.ts";
+import type { OptionsOf, RUN_OPTIONS } from "../options/table.ts";
+
+/** The options that say how a job runs. They never change its result. */
+export type RunOptions = OptionsOf<typeof RUN_OPTIONS>;
+
+/** What the library needs from the platform that it runs on. */
+export interface Host {
+  /** The native backend, or the reason why there is none. */
+  nativeBackend(): Backend | string;
+  defaultThreads(): number;
+  /** Resolves once the event loop has turned. */
+  nextTurn(): Promise<unknown>;
+  /** A file's bytes, decompressed if its name ends in `.gz`. */
+  readBytes(path: string): AsyncIterable<Uint8Array>;
+  readText(path: string): Promise<string>;
+  /** Replaces a file all at once, or not at all. */
+  writeText(path: string, text: Iterable<string> | AsyncIterable<string>): Promise<void>;
+}
+
+/** The platform. The package's entry sets it. */
+export let host: Host;
+
+/** Sets the platform. */
+export function installHost(platform: Host): void {
+  host = platform;
+}
+
+function chooseBackend(choice: RunOptions["backend"]): Backend {
+  if (choice === "typescript") return typescriptBackend("it was asked for");
+  const native = host.nativeBackend();
+  if (typeof native !== "string") return native;
+  if (choice === "native") throw new BoostwoodError(`Option "backend" is native, but ${native}.`);
+  return typescriptBackend(native);
+}
+
+/** The backend that runs by default, and if that is not the native one, why. */
+export function backendInfo(): BackendInfo {
+  return { ...chooseBackend("auto").info };
+}
+
+/** An engine for one job. */
+export function createEngine({ backend, threads }: RunOptions): Engine {
+  const chosen = chooseBackend(backend);
+  return new Engine(chosen, chosen.start ? (threads ?? host.defaultThreads()) : 1);
+}
+
+/** Runs `steps` without holding up the event loop. */
+export function finish<Result>(
+  engine: Engine,
+  steps: Steps<Result>,
+  { signal }: RunOptions,
+): Promise<Result> {
+  return engine.finish(steps, host.nextTurn, signal);
+}

@@ -1,0 +1,61 @@
+import { BoostwoodError, quoteList } from "../error.ts";
+import type { Engine, Steps } from "../kernels/engine.ts";
+import { countAtMost } from "../numeric/sorted.ts";
+import { ColumnNames } from "./names.ts";
+import { ColumnBuilder, type RawColumn, type RawTable, tableOf } from "./raw-table.ts";
+
+/** Gathers tables that have the same columns, in any order, into one. */
+export class TableJoiner {
+  #first?: Omit<RawTable, "read">;
+  /** For each column, its piece of every table. */
+  readonly #pieces: RawColumn[][] = [];
+  readonly #places: RawTable["place"][] = [];
+  readonly #starts: number[] = [];
+  #rows = 0;
+
+  /** Appends the rows of a table that came from `file`. */
+  add(table: RawTable, file: string): void {
+    const { rows, decimal, place, layout, names } = table;
+    this.#first ??= { rows, decimal, place, layout, names };
+    const index = new ColumnNames(names);
+    const positions = this.#first.names.map((name) => index.find(name));
+    if (
+      positions.includes(-1) ||
+      new Set(positions).size !== names.length ||
+      positions.length !== names.length
+    ) {
+      throw new BoostwoodError(
+        `${file} has the columns ${quoteList(names)}, but the first file has ${quoteList(this.#first.names)}.`,
+      );
+    }
+    for (const [at, column] of table.read(positions).entries()) {
+      this.#pieces[at] ??= [];
+      this.#pieces[at].push(column);
+    }
+    this.#places.push(place);
+    this.#starts.push(this.#rows);
+    this.#rows += rows;
+  }
+
+  /** The whole table. Each column's pieces are let go as soon as they are copied. */
+  *finish(engine: Engine): Steps<RawTable> {
+    if (!this.#first) throw new BoostwoodError("No file was given.");
+    const starts = Float64Array.from(this.#starts);
+    const columns: RawColumn[] = [];
+    for (const [position, name] of this.#first.names.entries()) {
+      const builder = new ColumnBuilder(name, engine.allocate(Float64Array, this.#rows));
+      for (const [at, { numbers, ids, words }] of this.#pieces[position].splice(0).entries()) {
+        builder.column.numbers.set(numbers, starts[at]);
+        if (ids) builder.copyWords(starts[at], ids, words);
+        yield* engine.pause();
+      }
+      columns.push(builder.column);
+    }
+    const places = this.#places;
+    const place = (row: number) => {
+      const at = countAtMost(starts, row) - 1;
+      return places[at](row - starts[at]);
+    };
+    return tableOf({ rows: this.#rows, decimal: this.#first.decimal, place }, this.#first.layout, columns);
+  }
+}

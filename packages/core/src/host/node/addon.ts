@@ -1,0 +1,60 @@
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
+import type { Backend, KernelName } from "../../kernels/backend.ts";
+
+type Exported<Result> = Record<KernelName | "prepareMemory", (threads: number, ...args: unknown[]) => Result>;
+
+interface Addon {
+  /** How many of `INSTRUCTION_SETS` this CPU can run. */
+  instructionSets: number;
+  blocking: Exported<unknown>;
+  background: Exported<Promise<unknown>>;
+}
+
+const INSTRUCTION_SETS = ["baseline", "avx2", "avx512"];
+
+/** Smaller buffers gain nothing from being aligned. */
+const ALIGNED_BYTES = 1 << 14;
+
+function loadAddon(instructionSet: string): Addon {
+  const folder = process.env.BOOSTWOOD_ADDONS;
+  const file = `${instructionSet}.node`;
+  return createRequire(import.meta.url)(
+    folder ? join(resolve(folder), file) : `#prebuilds/${process.platform}-${process.arch}/${file}`,
+  );
+}
+
+/** The instruction sets that this machine can run, the best last. Throws if there is no addon. */
+export function usableInstructionSets(): string[] {
+  return INSTRUCTION_SETS.slice(0, loadAddon("baseline").instructionSets);
+}
+
+/** The native backend for one of those instruction sets. */
+export function addonBackend(instructionSet: string): Backend {
+  const { blocking, background } = loadAddon(instructionSet);
+  return {
+    info: { name: "native", instructionSet },
+    pageCells: 1 << 30,
+    call: (name, threads, args) => blocking[name](threads, ...args),
+    start: (name, threads, args) => background[name](threads, ...args),
+    allocate(size) {
+      if (size < ALIGNED_BYTES) return new Uint8Array(size);
+      const bytes = new Uint8Array(size + 64);
+      const offset = blocking.prepareMemory(1, bytes) as number;
+      return bytes.subarray(offset, offset + size);
+    },
+  };
+}
+
+/** The best native backend, no better than `BOOSTWOOD_ISA` if that is set, or why there is none. */
+export function findNativeBackend(): Backend | string {
+  const limit = process.env.BOOSTWOOD_ISA?.toLowerCase() || "avx512";
+  if (!INSTRUCTION_SETS.includes(limit)) return `BOOSTWOOD_ISA is not one of ${INSTRUCTION_SETS.join(", ")}`;
+  try {
+    const usable = usableInstructionSets();
+    return addonBackend(usable.includes(limit) ? limit : usable[usable.length - 1]);
+  } catch (error) {
+    const cause = (error as Error).message.split("\n")[0];
+    return `the addon for ${process.platform}-${process.arch} did not load (${cause}); it is built at install time if CMake and a C++ compiler are present`;
+  }
+}

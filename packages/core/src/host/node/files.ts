@@ -1,0 +1,56 @@
+import { randomUUID } from "node:crypto";
+import { createReadStream, createWriteStream, rmSync } from "node:fs";
+import { readFile, realpath, rename, stat, writeFile } from "node:fs/promises";
+import { pipeline as connect } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { createGunzip } from "node:zlib";
+import { BoostwoodError } from "../../error.ts";
+
+/** Names the file in an error from the operating system or from zlib, and passes any other on. */
+function explain(error: unknown, action: string, path: string): unknown {
+  if (!(error instanceof Error && "errno" in error)) return error;
+  const reason = error.message.replace(/^\w+: /, "").replace(/, \w+( '.*)?$/, "");
+  return new BoostwoodError(`Cannot ${action} ${path}: ${reason}.`, { cause: error });
+}
+
+/** A file's bytes, decompressed if its name ends in `.gz`. */
+export async function* readBytes(path: string): AsyncGenerator<Uint8Array> {
+  const file = createReadStream(path, { highWaterMark: 1 << 20 });
+  try {
+    yield* /\.gz$/i.test(path) ? connect(file, createGunzip({ chunkSize: 1 << 18 }), () => {}) : file;
+  } catch (error) {
+    throw explain(error, "read", path);
+  }
+}
+
+/** A file's text. */
+export async function readText(path: string): Promise<string> {
+  try {
+    return new TextDecoder().decode(await readFile(path));
+  } catch (error) {
+    throw explain(error, "read", path);
+  }
+}
+
+/** Writes beside the file and renames, so that a reader or a failure never meets half of it. */
+export async function writeText(path: string, text: Iterable<string> | AsyncIterable<string>): Promise<void> {
+  const existing = await stat(path).catch(() => undefined);
+  const target = existing?.isFile() ? await realpath(path) : path;
+  const partial = `${target}.${randomUUID().slice(0, 8)}.partial`;
+  const discard = () => rmSync(partial, { force: true });
+  process.on("exit", discard);
+  try {
+    // A device or a pipe must be written to, not replaced.
+    if (existing && !existing.isFile()) return await writeFile(path, text);
+    await writeFile(partial, "", { flag: "wx", mode: existing?.mode });
+    await pipeline(text, createWriteStream(partial, { flags: "r+", flush: true })).catch((error) => {
+      discard();
+      throw error;
+    });
+    await rename(partial, target);
+  } catch (error) {
+    throw explain(error, "write", path);
+  } finally {
+    process.off("exit", discard);
+  }
+}

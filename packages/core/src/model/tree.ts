@@ -1,0 +1,28 @@
+/** The question that a split asks. */
+export interface Condition {
+  feature: number;
+  /** A threshold, below which values go left; or the rising places of the categories that go left. */
+  test: number | number[];
+  missingLeft: boolean;
+}
+
+/** A decision tree. Its nodes are numbered breadth first: all the splits, and then all the leaves. */
+export interface Tree {
+  /** The score that it adds to: the class, or 0. */
+  output: number;
+  /** For each split. */
+  feature: number[];
+  test: Condition["test"][];
+  missingLeft: boolean[];
+  left: number[];
+  right: number[];
+  gain: number[];
+  /** For each leaf, with the learning rate applied. */
+  value: number[];
+  /** For each node, the sum of hessians and the number of training rows. */
+  cover: number[];
+  count: number[];
+}
+
+/** The part of a tree that decides which leaf a row reaches. */
+export type TreeShape = Pick<Tree, "output" | "feature" | "test" | "missingLeft" | "left" | "right">;
