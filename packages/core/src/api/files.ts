@@ -1,5 +1,6 @@
+import { isTextWithNumbers } from "../data/column-type.ts";
 import { TableJoiner } from "../data/concatenate.ts";
-import type { RawTable } from "../data/raw-table.ts";
+import { type RawTable, readAll } from "../data/raw-table.ts";
 import { BoostwoodError, quote } from "../error.ts";
 import { type CsvSettings, readCsv } from "../formats/csv-reader.ts";
 import type { FILE_OPTIONS } from "../options/data-table.ts";
@@ -39,7 +40,12 @@ export async function readFiles(
     for await (const table of readBlocks(path, verbatim, options)) joiner.add(table, path);
   }
   const engine = createEngine(options);
-  return finish(engine, joiner.finish(engine), options);
+  const table = await finish(engine, joiner.finish(engine), options);
+  // A column that turns to text only after its first rows was parsed as numbers, which merges 1.1 and 1.10.
+  const late = readAll(table).filter((column) => isTextWithNumbers(table, column));
+  return late.length === 0
+    ? table
+    : readFiles(paths, [...verbatim, ...late.map(({ name }) => name)], options);
 }
 
 /** Writes text to a file that appears whole or not at all. An old file survives any failure. */

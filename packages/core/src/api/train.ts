@@ -1,4 +1,4 @@
-import { fit } from "../boosting/trainer.ts";
+import { fitModel } from "../boosting/trainer.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { checkOptions } from "../options/check.ts";
 import type { GivenOptions } from "../options/settings.ts";
@@ -27,10 +27,15 @@ function* trainSteps<Row extends object>(
     options.onRound?.(report);
     signal?.throwIfAborted();
   };
-  const { model, validation, heldOut } = yield* fit(engine, contentsOf(data, "The training data"), sets, {
-    ...options,
-    onRound,
-  });
+  const { model, validation, heldOut } = yield* fitModel(
+    engine,
+    contentsOf(data, "The training data"),
+    sets,
+    {
+      ...options,
+      onRound,
+    },
+  );
   const seconds = (performance.now() - started) / 1000;
   return new Model(model, {
     backend: { ...engine.backend.info },

@@ -47,7 +47,7 @@ function* searchRounds(
 }
 
 /** Trains a model. This is the one trainer: every backend and both `train` and `trainSync` run it. */
-export function* fit(
+export function* fitModel(
   engine: Engine,
   training: TrainingSet,
   validation: Examples[],

@@ -1,5 +1,5 @@
 import { BoostwoodError, quote } from "../error.ts";
-import { describeWord } from "./column-type.ts";
+import { describeWord, findDayFirst } from "./column-type.ts";
 import { firstNumberRow, type RawColumn, type RowSource } from "./raw-table.ts";
 import type { Feature, Label } from "./schema.ts";
 import { levelName, readWord } from "./words.ts";
@@ -68,19 +68,16 @@ export class ColumnReader {
   /** Reads cells as a feature's type, and refuses any that do not fit it. */
   static of(source: RowSource, column: RawColumn, feature: Omit<Feature, "name">): ColumnReader {
     if (feature.categories) return ColumnReader.ofLevels(source, column, feature.categories);
-    const values = column.words.map((word, index) => {
-      const reading = readWord(word, source.decimal);
+    const readings = column.words.map((word) => readWord(word, source.decimal));
+    const dayFirst = feature.type === "date" && (feature.dayFirst ?? findDayFirst(source, column, readings));
+    const values = readings.map((reading, index) => {
       if (reading.kind === "blank" || reading.kind === "missing") return NaN;
       if (feature.type === "number" && "value" in reading) return reading.value;
       if (feature.type === "date" && reading.kind === "date") {
-        const possible = [...new Set([reading.dayFirst, reading.monthFirst])].filter(
-          (time) => !Number.isNaN(time),
-        );
-        const settled = feature.dayFirst ? reading.dayFirst : reading.monthFirst;
-        if (feature.dayFirst === undefined && possible.length === 1) return possible[0];
-        if (feature.dayFirst !== undefined && !Number.isNaN(settled)) return settled;
+        const time = dayFirst ? reading.dayFirst : reading.monthFirst;
+        if (!Number.isNaN(time)) return time;
         throw new BoostwoodError(
-          `${describeWord(source, column, index)}, whose day and month are unclear or impossible. Write it as year-month-day.`,
+          `${describeWord(source, column, index)}, which is no date with the ${dayFirst ? "day" : "month"} first, as in training. Write it as year-month-day.`,
         );
       }
       const cause = reading.kind === "decorated" ? `: it has ${reading.cause}` : "";

@@ -51,7 +51,8 @@ function surveyNumbers(source: RowSource, column: RawColumn, readings: Reading[]
   return survey;
 }
 
-function dateType(source: RowSource, column: RawColumn, readings: Reading[]): ColumnType {
+/** Whether a column's dates put the day first, or nothing if the order makes no difference. */
+export function findDayFirst(source: RowSource, column: RawColumn, readings: Reading[]): boolean | undefined {
   const find = (test: (dayFirst: number, monthFirst: number) => boolean) =>
     readings.findIndex((reading) => reading.kind === "date" && test(reading.dayFirst, reading.monthFirst));
   const impossible = find((dayFirst, monthFirst) => Number.isNaN(dayFirst) && Number.isNaN(monthFirst));
@@ -66,7 +67,7 @@ function dateType(source: RowSource, column: RawColumn, readings: Reading[]): Co
       "but earlier dates put the day and month the other way round",
     );
   }
-  if (notDayFirst >= 0 || notMonthFirst >= 0) return { type: "date", dayFirst: notMonthFirst >= 0 };
+  if (notDayFirst >= 0 || notMonthFirst >= 0) return notMonthFirst >= 0;
   const unsettled = find((dayFirst, monthFirst) => dayFirst !== monthFirst);
   if (unsettled >= 0)
     refuse(
@@ -75,7 +76,7 @@ function dateType(source: RowSource, column: RawColumn, readings: Reading[]): Co
       unsettled,
       "and no date in it shows whether the day or the month comes first; year-month-day would",
     );
-  return { type: "date" };
+  return undefined;
 }
 
 /** Decides a column's type from all its cells, or says why that cannot be done safely. */
@@ -109,8 +110,16 @@ export function inferType(source: RowSource, column: RawColumn): ColumnType {
     if (stray >= 0) refuse(source, column, stray, "among dates");
     if (!column.dates && firstNumberRow(column, source.rows) >= 0)
       refuse(source, column, first("date"), "among numbers");
-    return dateType(source, column, readings);
+    return { type: "date", dayFirst: findDayFirst(source, column, readings) };
   }
   const isCodes = has("code") && surveyNumbers(source, column, readings, counts).allWhole;
   return { type: isCodes ? "category" : "number" };
+}
+
+/** Whether a column is mostly text, yet holds numbers whose spelling was not kept. */
+export function isTextWithNumbers(source: RowSource, column: RawColumn): boolean {
+  if (!column.words.some((word) => readWord(word, source.decimal).kind === "text")) return false;
+  let numbers = 0;
+  for (let row = 0; row < source.rows; row++) numbers += Number(!Number.isNaN(numberAt(column, row)));
+  return numbers > 0 && numbers <= countWords(column).reduce((sum, count) => sum + count);
 }

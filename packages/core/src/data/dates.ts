@@ -19,7 +19,7 @@ const MONTHS = [
   "december",
 ];
 const PART = String.raw`(\d{1,4}|[a-z]{3,9})`;
-const GAP = String.raw`(?:[-/.]|[.,]? )`;
+const GAP = "(?:[-/.]|[.,]? )";
 const TIME = String.raw`(?:(?:t|,? )(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))? ?(am|pm)? ?(z|utc|gmt|[+-]\d\d(?::?\d\d)?)?)?`;
 const DATE = new RegExp(`^${PART}${GAP}${PART}${GAP}(\\d{1,4})${TIME}$`);
 

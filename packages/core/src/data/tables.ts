@@ -88,11 +88,13 @@ function readRows(rows: readonly object[], keys: (string | number)[]): RawColumn
     const end = Math.min(rows.length, begin + RUN_ROWS);
     collectors.forEach((collector, at) => {
       const key = keys[at];
+      // Every record seems to have a "constructor", and a few other keys.
+      const inherited = key in Object.prototype;
       for (let row = begin; row < end; row++) {
         const cell = (rows[row] as Record<string, unknown>)[key];
-        const absent = cell === undefined && !(key in rows[row]);
+        const absent = inherited ? !Object.hasOwn(rows[row], key) : cell === undefined && !(key in rows[row]);
         if (absent) collector.column.firstAbsent ??= row;
-        collector.set(row, cell);
+        collector.set(row, absent ? undefined : cell);
       }
     });
   }

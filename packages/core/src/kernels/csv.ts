@@ -67,23 +67,24 @@ export function parseCsv(
     dialect.newline,
     dialect.decimal,
   );
-  const source = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  // The blank first line keeps both libraries from dropping a byte-order mark that starts a block.
+  const source = newline + new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
   const { data, errors } = Papa.parse<string[]>(source, { delimiter, newline: newline as "\n" | "\r" });
   const pattern = plainNumber(decimal);
   const words = new Map<string, number>();
   let rows = 0;
   let lines = 0;
-  const fail = (status: number, width = 0) => cells.report.set([status, 0, lines, 0, 0, width]);
   cells.wordCells.fill(0);
 
   // The final newline leaves one empty record behind it.
-  for (let index = 0; index < data.length - 1 || index === errors[0]?.row; index++) {
-    if (index === errors[0]?.row)
-      return fail(errors[0].code === "MissingQuotes" ? CSV_STATUS.openQuote : CSV_STATUS.strayQuote);
-    const record = data[index].map(trim);
+  for (const raw of data.slice(1, errors[0]?.row ?? -1)) {
+    const record = raw.map(trim);
     const filled = record.findLastIndex((text) => text !== "") + 1;
     const width = Math.max(filled, Math.min(record.length, verbatim.length));
-    if (filled > 0 && width !== verbatim.length) return fail(CSV_STATUS.wrongWidth, width);
+    if (filled > 0 && width !== verbatim.length) {
+      cells.report.set([CSV_STATUS.wrongWidth, 0, lines, 0, 0, width]);
+      return;
+    }
     for (let column = 0; filled > 0 && column < width; column++) {
       const text = record[column];
       const cell = column * cells.capacity + rows;
@@ -96,10 +97,15 @@ export function parseCsv(
       cells.wordCells[column]++;
     }
     if (filled > 0) cells.lines[rows++] = lines;
-    lines += data[index].reduce(
+    lines += raw.reduce(
       (count, text) => (text.includes(newline) ? count + text.split(newline).length - 1 : count),
       1,
     );
+  }
+  if (errors.length > 0) {
+    const status = errors[0].code === "MissingQuotes" ? CSV_STATUS.openQuote : CSV_STATUS.strayQuote;
+    cells.report.set([status, 0, lines, 0, 0, 0]);
+    return;
   }
   const { written } = new TextEncoder().encodeInto([...words.keys(), ""].join("\0"), cells.words);
   cells.report.set([CSV_STATUS.done, rows, lines, words.size, written, 0]);

@@ -15,6 +15,6 @@ export const logLoss: Metric = {
         outputs > 1
           ? predictions[row * outputs + targets[row]]
           : Math.abs(1 - targets[row] - predictions[row]);
-      return -portableLog(given > LEAST_PROBABILITY ? given : LEAST_PROBABILITY);
+      return -portableLog(Math.max(given, LEAST_PROBABILITY));
     }),
 };

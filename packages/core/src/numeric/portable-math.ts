@@ -31,7 +31,7 @@ export function roundToEven(value: number): number {
 
 /** `e^x`, with `x` held between -700 and 700 so that the result is finite and positive. */
 export function portableExp(x: number): number {
-  const held = x < -700 ? -700 : x > 700 ? 700 : x;
+  const held = Math.max(-700, Math.min(x, 700));
   const twos = roundToEven(held * Math.LOG2E);
   const r = held - twos * LN2_HIGH - twos * LN2_LOW;
   const r2 = r * r;

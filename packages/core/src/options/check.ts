@@ -16,7 +16,7 @@ export function nearest(name: string, spellings: Map<string, string>): string | 
   if (spellings.size === 0) return undefined;
   const loose = looseName(name);
   const best = closest(loose, [...spellings.keys()]);
-  return distance(loose, best) <= Math.max(1, loose.length / 3) ? spellings.get(best) : undefined;
+  return distance(loose, best) <= (loose.length + 1) / 3 ? spellings.get(best) : undefined;
 }
 
 /** The option that `name` most likely means, going also by other libraries' names. */

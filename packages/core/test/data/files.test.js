@@ -1,0 +1,150 @@
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { Dataset, inspectFile, trainSync } from "../../src/index.ts";
+import { scratchFile, seeded, times } from "../support/samples.js";
+
+const random = seeded(1);
+const records = times(150, (row) => {
+  const [size, town, day] = [
+    row % 11 === 0 ? null : 100 * random(),
+    ["Köln", "Bonn", "St Ives"][row % 3],
+    new Date(Date.UTC(2024, 0, 1 + row)),
+  ];
+  return { size, town, day, price: (size ?? 7) + 30 * (row % 3) + row / 3 };
+});
+const iso = (date) => date.toISOString().slice(0, 10);
+const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May"];
+
+function csv({
+  separator = ",",
+  newline = "\n",
+  number = String,
+  date = iso,
+  missing = "",
+  cell = (text) => text,
+  header = ["size", "town", "day", "price"],
+} = {}) {
+  const rows = records.map(({ size, town, day, price }) => [
+    size === null ? missing : number(size),
+    town,
+    date(day),
+    number(price),
+  ]);
+  return [header, ...rows].map((row) => row.map(cell).join(separator) + newline).join("");
+}
+const spelled = (spell) => csv({ separator: ";", date: (day) => spell(day.getUTCDate(), day.getUTCMonth()) });
+const comma = (value) => String(value).replace(".", ",");
+const options = { preset: "plain", rounds: 4 };
+const expected = trainSync(Dataset.from(records, { target: "price" }), options);
+
+async function predictions(model, path, reading) {
+  const all = [];
+  for await (const block of model.predictFile(path, reading)) all.push(...block.predictions);
+  return all;
+}
+
+describe.each(["native", "typescript"])("on the %s backend, a file", (backend) => {
+  test.each([
+    ["that is clean", csv()],
+    ["with a byte-order mark and CRLF", `\ufeff${csv({ newline: "\r\n" })}`],
+    ["with CR and no last newline", csv({ newline: "\r" }).trimEnd()],
+    ["with tabs", csv({ separator: "\t" })],
+    ["with bars and spaces", csv({ separator: " | " })],
+    ["with semicolons", csv({ separator: ";" })],
+    ["with semicolons and decimal commas", csv({ separator: ";", number: comma })],
+    ["with quoted decimal commas", csv({ number: comma, cell: (text) => `"${text}"` })],
+    ["with a sep= line", `sep=;\n${csv({ separator: ";" })}`],
+    ["with a title", `Prices, by town\n\n${csv()}`],
+    ["with a padded title and empty rows", `Prices,,,\n,,,\n${csv({ newline: "\n\n" })},,,\n`],
+    ["with trailing separators", csv({ newline: ",,\n" })],
+    ["with a saved row index", csv().replace(/^(?=.)/gm, (_, at) => (at === 0 ? "," : `${at},`))],
+    ["with NA for missing", csv({ missing: "NA" })],
+    ["with spreadsheet errors", csv({ missing: "#DIV/0!" })],
+    ["with signs and exponents", csv({ number: (value) => `+${value.toExponential()}` })],
+    ["with names in capitals", csv({ header: ["SIZE", "Town", "Day", "PRICE"] })],
+    ["with decomposed accents", csv().normalize("NFD")],
+    ["with times and zones", csv({ date: (day) => `${iso(day)}T02:30:00+02:30` })],
+    ["with the day first", spelled((day, month) => `${day}/${month + 1}/2024`)],
+    ["with the month first", spelled((day, month) => `${month + 1}/${day}/24 12:00 AM`)],
+    ["with dotted dates", spelled((day, month) => `${day}.${month + 1}.2024`)],
+    [
+      "with month names",
+      spelled((day, month) => (day % 2 ? `${MONTHS[month]} ${day}, 2024` : `${day}-${MONTHS[month]}-24`)),
+    ],
+    ["that is compressed", gzipSync(csv()), "data.csv.gz"],
+  ])("%s trains and predicts as its records do", async (_, contents, name) => {
+    const path = scratchFile(contents, name);
+    const model = trainSync(await Dataset.fromFile(path, { target: "price", backend }), options);
+    expect(model.toJSON().trees).toEqual(expected.toJSON().trees);
+    expect(await predictions(expected, path, { backend })).toEqual([...expected.predict(records)]);
+  });
+
+  test.each([
+    ["that is empty", "", /is empty/],
+    ["with only a header", "a,price\n", /no rows/],
+    ["with two columns of one name", "a,a,price\n1,2,3\n", /Two columns .* named "a"/],
+    ["with no header", "1.5,2,3\n4,5,6\n", /--no-header/],
+    ["with no header and a text column", csv().split("\n").slice(2).join("\n"), /--no-header/],
+    ["with a short header", "a,price\n1,2,3\n4,5,6\n", /Line 2 .* has 3 values/],
+    ["with a totals row", `${csv()}Total,,,9\n`, /"Total" at line 152/],
+    [
+      "with text after 10,000 numbers",
+      `a,price\n${"1,2\n".repeat(10_000)}n.k.,3\n`,
+      /"n.k." at line 10002.*--categorical/,
+    ],
+    ["with one decimal comma", 'a,price\n1,2\n3,4\n"1,5",3\n', /"1,5" at line 4/],
+    ["in Latin-1", Buffer.from(csv(), "latin1"), /not UTF-8/],
+    ["in UTF-16", Buffer.from(csv(), "utf16le"), /not UTF-8/],
+    ["that is cut short", gzipSync(csv()).subarray(0, 900), /Cannot read .*unexpected end/, "data.csv.gz"],
+  ])("%s is refused", async (_, contents, message, name) => {
+    await expect(Dataset.fromFile(scratchFile(contents, name), { target: "price", backend })).rejects.toThrow(
+      message,
+    );
+  });
+});
+
+test("several files are one table, whatever their order of columns and their dialects", async () => {
+  const lines = csv({ separator: ";", number: (value) => `+${comma(value)}` })
+    .trimEnd()
+    .split("\n");
+  const reversed = [lines[0], ...lines.slice(61)].map((line) => line.split(";").reverse().join(";"));
+  const paths = [csv().split("\n").slice(0, 61), reversed].map((part) => scratchFile(part.join("\n")));
+  expect(trainSync(await Dataset.fromFile(paths, { target: "price" }), options).toJSON()).toEqual(
+    expected.toJSON(),
+  );
+  await expect(
+    Dataset.fromFile([paths[0], scratchFile("size,price\n1,2\n")], { target: "price" }),
+  ).rejects.toThrow(/but the first file has/);
+});
+
+test("a file with no header is read by position", async () => {
+  const path = scratchFile(csv().replace(/.*\n/, ""));
+  const model = trainSync(await Dataset.fromFile(path, { target: "3", header: false }), options);
+  expect(model.toJSON().trees).toEqual(expected.toJSON().trees);
+  expect(await predictions(expected, path, { header: false })).toEqual([...expected.predict(records)]);
+});
+
+test("codes keep their spelling, however late the words come", async () => {
+  const path = scratchFile(`code,y\n${"1.10,1\n1.1,2\n".repeat(150)}${"V1,3\n".repeat(400)}`);
+  expect((await Dataset.fromFile(path, { target: "y" })).features[0].categories).toEqual([
+    "1.1",
+    "1.10",
+    "V1",
+  ]);
+});
+
+test("inspectFile reports rows, types and missing values", async () => {
+  const types = [
+    ["size", "number", 14],
+    ["town", "category", 0],
+    ["day", "date", 0],
+    ["price", "number", 0],
+  ];
+  expect(await inspectFile(scratchFile(csv({ missing: "?" })))).toEqual({
+    rows: 150,
+    columns: types.map(([name, type, missing]) => ({ name, type, missing })),
+  });
+  await expect(inspectFile("no/such.csv")).rejects.toThrow(
+    "Cannot read no/such.csv: no such file or directory.",
+  );
+});

@@ -1,0 +1,102 @@
+// A native kernel refuses arguments that would take it outside its arrays.
+import { describe, expect, test } from "vitest";
+import { natives } from "../support/backends.js";
+import { times } from "../support/samples.js";
+
+const planes = () => ({ bytes: new Uint8Array(256), stride: 256, rows: 4 });
+const tiles = () => ({
+  bytes: new Uint8Array(32),
+  groups: 1,
+  width: 8,
+  members: Uint32Array.of(0, 0, 256, 0, 0),
+  entries: new Uint16Array(0),
+});
+const histograms = () => ({
+  sums: new Float64Array(16),
+  features: Uint32Array.of(0, 3, 0, 0),
+  lanes: 2,
+  slotSize: 16,
+});
+const forest = (left, right) => ({
+  nodes: Uint32Array.of(0, 0, 0, 1, 0, left, right),
+  trees: Uint32Array.of(0, 1, 0, 0),
+  sets: new Uint32Array(0),
+});
+const accumulate = (rows, job) => [
+  planes(),
+  tiles(),
+  new Int32Array(8),
+  Uint32Array.from(rows),
+  Uint32Array.from(job),
+  histograms(),
+  true,
+];
+const partition = (plane) => [
+  planes(),
+  Uint32Array.of(0, 4, plane, 0, 0, 1, 0),
+  new Uint32Array(0),
+  new Uint32Array(4),
+  new Uint32Array(4),
+  new Uint32Array(1),
+];
+
+const CASES = [
+  ["a row past the page", "accumulate", accumulate([0, 3], [0, 2, 0]), accumulate([0, 4], [0, 2, 0])],
+  ["a range past the rows", "accumulate", accumulate([0, 1], [0, 2, 0]), accumulate([0, 1], [0, 3, 0])],
+  ["a slot past the pool", "accumulate", accumulate([0, 1], [0, 2, 0]), accumulate([0, 1], [0, 2, 1])],
+  ["a plane past the page", "partition", partition(0), partition(1)],
+  [
+    "a cycle",
+    "findLeaves",
+    [planes(), forest(1, 2), new Uint32Array(4)],
+    [planes(), forest(0, 2), new Uint32Array(4)],
+  ],
+  [
+    "a child past the tree",
+    "findLeaves",
+    [planes(), forest(1, 2), new Uint32Array(4)],
+    [planes(), forest(1, 3), new Uint32Array(4)],
+  ],
+  [
+    "a leaf with no value",
+    "addLeaves",
+    [Uint32Array.of(0), Float64Array.of(1), Float64Array.of(0)],
+    [Uint32Array.of(1), Float64Array.of(1), Float64Array.of(0)],
+  ],
+  [
+    "another type of array",
+    "sigmoid",
+    [new Float64Array(2), new Float64Array(2)],
+    [new Float32Array(2), new Float64Array(2)],
+  ],
+  ["too few arguments", "sigmoid", [new Float64Array(2), new Float64Array(2)], [new Float64Array(2)]],
+];
+
+describe.each(natives)("%s", (_, native) => {
+  test.each(CASES)("refuses %s", (_, kernel, good, bad) => {
+    native.call(kernel, 2, good);
+    expect(() => native.call(kernel, 2, bad)).toThrow(kernel);
+  });
+
+  test("reports a fault found on another thread, and carries on", async () => {
+    const leaves = new Uint32Array(100_000);
+    const scores = new Float64Array(leaves.length);
+    const faulty = leaves.with(99_999, 5);
+    await expect(native.start("addLeaves", 4, [faulty, Float64Array.of(1), scores.slice()])).rejects.toThrow(
+      "out of range",
+    );
+    await native.start("addLeaves", 4, [leaves, Float64Array.of(1), scores]);
+    expect(new Set(scores)).toEqual(new Set([1]));
+  });
+
+  test("shares its threads between jobs that run at once", async () => {
+    const leaves = new Uint32Array(50_000);
+    const jobs = times(6, async (job) => {
+      const scores = new Float64Array(leaves.length);
+      for (let call = 0; call < 40; call++)
+        await native.start("addLeaves", 2 + job, [leaves, Float64Array.of(job), scores]);
+      return [...new Set(scores)];
+    });
+    expect(await Promise.all(jobs)).toEqual(times(6, (job) => [40 * job]));
+  });
+});

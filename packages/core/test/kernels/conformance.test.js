@@ -1,0 +1,148 @@
+// Every call that real jobs make is run on a native kernel and on its twin, and compared bit for bit.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { matchSchema } from "../../src/data/match-schema.ts";
+import { openTable } from "../../src/data/tables.ts";
+import { modelFromJson } from "../../src/formats/model-json.ts";
+import { Dataset } from "../../src/index.ts";
+import { Engine } from "../../src/kernels/engine.ts";
+import * as twins from "../../src/kernels/index.ts";
+import { Scorer } from "../../src/model/scorer.ts";
+import { OBJECTIVES } from "../../src/objectives/index.ts";
+import { modelFile, natives, twin } from "../support/backends.js";
+import { mixedRecords, mixedRoles, seeded, times } from "../support/samples.js";
+
+/** Arguments whose contents afterwards are unspecified. */
+const SCRATCH = { partition: 4 };
+
+function copy(value) {
+  if (ArrayBuffer.isView(value)) return value.slice();
+  return typeof value === "object"
+    ? Object.fromEntries(Object.entries(value).map(([key, field]) => [key, copy(field)]))
+    : value;
+}
+
+function sameBits(a, b) {
+  const bytes = (view) => Buffer.from(view.buffer, view.byteOffset, view.byteLength);
+  if (ArrayBuffer.isView(a)) return bytes(a).equals(bytes(b));
+  return typeof a === "object" ? Object.keys(a).every((key) => sameBits(a[key], b[key])) : Object.is(a, b);
+}
+
+function mirrored(native, called = new Set()) {
+  const call = (name, threads, args) => {
+    called.add(name);
+    const copies = args.map(copy);
+    const expected = twin.call(name, 1, copies);
+    const result = native.call(name, threads, args);
+    const differing = args.findIndex(
+      (argument, at) => at !== SCRATCH[name] && !sameBits(argument, copies[at]),
+    );
+    if (differing >= 0 || result !== expected)
+      throw new Error(`${name} differs from its twin (argument ${differing})`);
+    return result;
+  };
+  return { ...native, call };
+}
+
+function trainAndScore(backend, table, roles, options) {
+  const model = modelFromJson(
+    JSON.parse(modelFile(backend, 3, Dataset.from(table, roles), { preset: "plain", ...options })),
+    "model",
+  );
+  const engine = new Engine(backend, 3);
+  const blocks = matchSchema(model.schema, openTable(table));
+  return engine.finishSync(new Scorer(model).score(engine, blocks, OBJECTIVES[model.objective].link));
+}
+
+describe.each(natives)("%s", (_, native) => {
+  test("agrees with the twins on every kernel", () => {
+    const called = new Set(["parseCsv"]);
+    const backend = mirrored(native, called);
+    const records = mixedRecords(20_000, 1);
+    const outlying = records.map((record, row) => ({ ...record, value: row === 7 ? 1e9 : record.value }));
+    trainAndScore(backend, records, mixedRoles("high", true), {
+      rounds: 2,
+      subsample: 0.9,
+      colsampleByNode: 0.7,
+    });
+    trainAndScore(backend, records, mixedRoles("grade"), {
+      rounds: 1,
+      maxDepth: 4,
+      minLeafRows: 30,
+      alpha: 0.5,
+    });
+    trainAndScore(backend, outlying, mixedRoles("value"), { rounds: 2, maxDepth: 4 });
+    trainAndScore(backend, outlying, mixedRoles("value"), { rounds: 2, maxDepth: 3, minLeafRows: 5 });
+    const random = seeded(2);
+    const matrix = { data: new Float32Array(3000 * 3).map(random), rows: 3000, columns: 3 };
+    trainAndScore(backend, matrix, { labels: times(3000, random) }, { rounds: 1, maxDepth: 14, lambda: 0 });
+    expect([...called].sort()).toEqual(Object.keys(twins).sort());
+  });
+
+  test("agrees for every width of tile", () => {
+    const random = seeded(3);
+    for (const columns of [...times(33, (at) => at + 1), 70]) {
+      const matrix = { data: new Float64Array(400 * columns).map(random), rows: 400, columns };
+      const scores = trainAndScore(
+        mirrored(native),
+        matrix,
+        { labels: times(400, random) },
+        { rounds: 5, maxDepth: 1 },
+      );
+      expect(new Set(scores).size).toBeGreaterThan(1);
+    }
+  });
+
+  test("bins any value as a count of cuts does", () => {
+    const values = fc.array(fc.oneof(fc.double(), fc.float(), fc.integer({ min: -300, max: 300 })), {
+      minLength: 1,
+      maxLength: 80,
+    });
+    const shapes = fc.constantFrom(0, 1, 15, 16, 17, 254, 255, 256, 4095, 4096, 9000);
+    fc.assert(
+      fc.property(values, shapes, fc.constantFrom(Float32Array, Float64Array), (given, extra, Type) => {
+        const own = given.filter((value, at) => at % 2 === 0 && !Number.isNaN(value));
+        const cuts = Float64Array.from(new Set([...own, ...times(extra, (at) => at / 8 - 100)])).sort();
+        const block = { values: Type.from(given), starts: Uint32Array.of(0), stride: 1, rows: given.length };
+        const planes = { bytes: new Uint8Array(512), stride: 256, rows: given.length };
+        mirrored(native).call("assignBins", 1, [
+          block,
+          Uint32Array.of(0, cuts.length + 2, 0, 0),
+          cuts,
+          planes,
+          0,
+        ]);
+        block.values.forEach((value, row) => {
+          const expected = Number.isNaN(value) ? 0 : 1 + cuts.filter((cut) => cut <= value).length;
+          expect(planes.bytes[row] + 256 * planes.bytes[256 + row]).toBe(expected);
+        });
+      }),
+    );
+  });
+
+  test("sorts any doubles for a summary", () => {
+    const near = fc.integer({ min: 0, max: 99 }).map((step) => 1 + step * 2 ** -50);
+    fc.assert(
+      fc.property(
+        fc.array(fc.oneof(fc.double(), near), { minLength: 1, maxLength: 300, size: "max" }),
+        (given) => {
+          const block = {
+            values: Float64Array.from(given),
+            starts: Uint32Array.of(0),
+            stride: 1,
+            rows: given.length,
+          };
+          const out = { entries: new Float64Array(600), sizes: new Uint32Array(1), capacity: 300 };
+          mirrored(native).call("summarize", 1, [
+            block,
+            block.values.map((_, at) => 1 / (at + 3)),
+            out,
+            new Uint8Array(1),
+          ]);
+          const expected = [...new Set(given.filter((value) => !Number.isNaN(value)))].sort((a, b) => a - b);
+          expect(times(out.sizes[0], (at) => out.entries[2 * at])).toEqual(expected);
+        },
+      ),
+    );
+  });
+});

@@ -1,0 +1,6 @@
+import fc from "fast-check";
+
+fc.configureGlobal({
+  seed: Number(process.env.PROPERTY_SEED ?? 20270103),
+  numRuns: Number(process.env.PROPERTY_RUNS ?? 60),
+});
