@@ -11,13 +11,18 @@ namespace {
 
 constexpr double kMinHessian = 1e-16;
 // The rows whose probabilities, for all classes, are worked on while they are in the cache.
-constexpr size_t kRunRows = 256;
+constexpr size_t kRunRows = kExpRun;
 
 struct Derivatives {
   double gradient, hessian;
 };
 
-double logistic(double score) { return 1 / (1 + portableExp(-score)); }
+double floored(double hessian) { return hessian > kMinHessian ? hessian : kMinHessian; }
+
+void sigmoidRun(const double* scores, size_t count, double* __restrict out) {
+  portableExp(count, [=](size_t row) { return -scores[row]; }, out);
+  for (size_t row = 0; row < count; ++row) out[row] = 1 / (1 + out[row]);
+}
 
 // Weights and stores one output's derivatives, and raises that output's pair of peaks.
 template <class Loss>
@@ -51,7 +56,9 @@ void forEachRun(Numbers scores, size_t rows, Numbers weights, const Gradients& o
   std::mutex mutex;
   parallelRanges(rows, kRowsPerTask, [&](size_t begin, size_t end) {
     std::vector<double> own(peaks.size);
-    body(begin, end, weights.empty() ? nullptr : weights.data, own.data());
+    for (size_t first = begin; first < end; first += kRunRows) {
+      body(first, std::min(end, first + kRunRows), weights.empty() ? nullptr : weights.data, own.data());
+    }
     const std::lock_guard<std::mutex> lock(mutex);
     for (size_t at = 0; at < peaks.size; ++at) peaks[at] = std::max(peaks[at], own[at]);
   });
@@ -69,12 +76,12 @@ const double* softmaxRun(const double* scores, size_t rows, size_t classes, size
     for (size_t row = 0; row < count; ++row) largest[row] = std::max(largest[row], scores[k * rows + row]);
   }
   for (size_t k = 0; k < classes; ++k) {
-    for (size_t row = 0; row < count; ++row) {
-      sums[row] += out[k * kRunRows + row] = portableExp(scores[k * rows + row] - largest[row]);
-    }
+    portableExp(count, [&](size_t row) { return scores[k * rows + row] - largest[row]; }, out + k * kRunRows);
+    for (size_t row = 0; row < count; ++row) sums[row] += out[k * kRunRows + row];
   }
+  for (size_t row = 0; row < count; ++row) sums[row] = 1 / sums[row];
   for (size_t k = 0; k < classes; ++k) {
-    for (size_t row = 0; row < count; ++row) out[k * kRunRows + row] /= sums[row];
+    for (size_t row = 0; row < count; ++row) out[k * kRunRows + row] *= sums[row];
   }
   return out;
 }
@@ -90,43 +97,38 @@ void squaredGradients(Numbers scores, Numbers targets, Numbers weights, Gradient
 }
 
 void logisticGradients(Numbers scores, Numbers targets, Numbers weights, Gradients out, Span<double> peaks) {
-  forEachRun(scores, targets.size, weights, out, peaks,
-             [&](size_t begin, size_t end, const double* weight, double* own) {
-               storeRun(begin, end, weight, out.gradients.data, out.hessians.data, own, [=](size_t row) {
-                 const double p = logistic(scores[row]);
-                 const double hessian = p * (1 - p);
-                 return Derivatives{p - targets[row], hessian > kMinHessian ? hessian : kMinHessian};
-               });
-             });
+  const auto run = [&](size_t begin, size_t end, const double* weight, double* own) {
+    double probabilities[kRunRows];
+    sigmoidRun(scores.data + begin, end - begin, probabilities);
+    storeRun(begin, end, weight, out.gradients.data, out.hessians.data, own, [=, &probabilities](size_t row) {
+      const double p = probabilities[row - begin];
+      return Derivatives{p - targets[row], floored(p * (1 - p))};
+    });
+  };
+  forEachRun(scores, targets.size, weights, out, peaks, run);
 }
 
 void softmaxGradients(Numbers scores, Numbers targets, Numbers weights, Gradients out, Span<double> peaks) {
   const size_t rows = targets.size;
   const size_t classes = peaks.size / 2;
-  forEachRun(scores, rows, weights, out, peaks,
-             [&](size_t begin, size_t end, const double* weight, double* own) {
-               for (size_t first = begin; first < end; first += kRunRows) {
-                 const size_t count = std::min(kRunRows, end - first);
-                 const double* probabilities = softmaxRun(scores.data + first, rows, classes, count);
-                 for (size_t k = 0; k < classes; ++k) {
-                   const auto label = static_cast<double>(k);
-                   storeRun(first, first + count, weight, &out.gradients[k * rows], &out.hessians[k * rows],
-                            own + 2 * k, [=](size_t row) {
-                              const double p = probabilities[k * kRunRows + row - first];
-                              const double hessian = 2 * p * (1 - p);
-                              return Derivatives{p - (targets[row] == label ? 1.0 : 0.0),
-                                                 hessian > kMinHessian ? hessian : kMinHessian};
-                            });
-                 }
-               }
-             });
+  const auto run = [&](size_t begin, size_t end, const double* weight, double* own) {
+    const double* probabilities = softmaxRun(scores.data + begin, rows, classes, end - begin);
+    for (size_t k = 0; k < classes; ++k) {
+      const auto loss = [=, label = static_cast<double>(k)](size_t row) {
+        const double p = probabilities[k * kRunRows + row - begin];
+        return Derivatives{p - (targets[row] == label ? 1.0 : 0.0), floored(2 * p * (1 - p))};
+      };
+      storeRun(begin, end, weight, &out.gradients[k * rows], &out.hessians[k * rows], own + 2 * k, loss);
+    }
+  };
+  forEachRun(scores, rows, weights, out, peaks, run);
 }
 
 void sigmoid(Numbers scores, Span<double> out) {
   require(out.size == scores.size, "an array has the wrong length");
   parallelRanges(scores.size, kRowsPerTask, [&](size_t begin, size_t end) {
-    std::transform(scores.data + begin, scores.data + end, out.data + begin,
-                   [](double score) { return logistic(score); });
+    for (; begin < end; begin += kRunRows)
+      sigmoidRun(&scores[begin], std::min(kRunRows, end - begin), &out[begin]);
   });
 }
 

@@ -71,8 +71,7 @@ void quantizeNarrow(Gradients in, Scales scales, size_t key, size_t firstRow, Sp
 void quantizeWide(Gradients in, Scales scales, Span<double> out, Span<double> totals);
 
 // partition.cpp
-void partition(Planes planes, Indexes jobs, Indexes sets, Span<uint32_t> rows, Span<uint32_t> scratch,
-               Span<uint32_t> middles);
+void partition(Planes planes, Indexes jobs, Indexes sets, Span<uint32_t> rows, Span<uint32_t> middles);
 
 // histogram.cpp
 using Quantized = std::variant<Span<const int32_t>, Numbers>;

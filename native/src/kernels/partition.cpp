@@ -2,94 +2,103 @@
 
 #include "kernels/kernels.h"
 #include "kernels/row_checks.h"
+#include "simd/compress.h"
 #include "support/thread_pool.h"
 
 namespace boostwood {
 namespace {
 
 struct Job {
-  uint32_t begin, end;
+  uint32_t begin, end, target;
   Rule rule;
 };
 
-// A run of one node's rows, short enough to stay in the first-level cache while it is split.
-struct Piece {
-  size_t job, begin, count;
-  size_t lefts = 0, leftTarget = 0, rightTarget = 0;
-};
 constexpr size_t kPieceRows = 2048;
 
-// Writes each row to both sides and advances one, so there is no branch to mispredict.
+// A run of one node's rows, with a bit for each that goes right.
+struct Piece {
+  size_t job, begin, count;
+  size_t lefts, leftTarget;
+  uint64_t rights[kPieceRows / 64];
+};
+
+// Nothing here waits for a bin, so the cache misses of many rows overlap.
 template <class GoesRight>
-size_t splitRows(const uint32_t* __restrict rows, size_t count, uint32_t* __restrict out,
-                 GoesRight goesRight) {
-  uint32_t rights[kPieceRows];
-  size_t rightCount = 0;
-#pragma GCC unroll 4
-  for (size_t at = 0; at < count; ++at) {
-    const uint32_t row = rows[at];
-    out[at - rightCount] = rights[rightCount] = row;
-    rightCount += goesRight(row);
+void markRows(const uint32_t* rows, Piece& piece, const GoesRight goesRight) {
+  piece.lefts = piece.count;
+  for (size_t first = 0; first < piece.count; first += 64) {
+    uint64_t word = 0;
+    if (first + 64 <= piece.count) {
+      for (size_t eight = 0; eight < 64; eight += 8) {
+        uint32_t byte = 0;
+#pragma GCC unroll 8
+        for (size_t at = 0; at < 8; ++at) byte = 2 * byte + goesRight(rows[first + eight + 7 - at]);
+        word |= uint64_t{byte} << eight;
+      }
+    } else {
+      for (size_t at = piece.count; at-- > first;) word = 2 * word + goesRight(rows[at]);
+    }
+    piece.rights[first / 64] = word;
+    piece.lefts -= static_cast<size_t>(__builtin_popcountll(word));
   }
-  std::copy_n(rights, rightCount, out + count - rightCount);
-  return count - rightCount;
 }
 
-size_t splitPiece(const Planes planes, const Rule rule, Indexes sets, const uint32_t* rows, size_t count,
-                  uint32_t* out) {
-  requireBelow(rows, count, planes.rows);
-  if (rule.wide) {
-    return splitRows(rows, count, out,
-                     [&](size_t row) { return rule.goesRight(rule.binOf(planes, row), sets.data); });
-  }
+void markPiece(const Planes planes, const Rule rule, Indexes sets, const uint32_t* rows, Piece& piece) {
+  requireBelow(rows, piece.count, planes.rows);
   const uint8_t* bins = planes.plane(rule.plane);
-  if (rule.kind == kSet) {
-    const uint32_t* set = sets.data + rule.operand;
-    return splitRows(rows, count, out,
-                     [&](size_t row) { return ~set[bins[row] / 32] >> bins[row] % 32 & 1; });
+  if (rule.wide) {
+    markRows(rows, piece, [=](size_t row) { return rule.goesRight(rule.binOf(planes, row), sets.data); });
+  } else if (rule.kind == kMissingLeft) {
+    markRows(rows, piece,
+             [bins, last = static_cast<uint8_t>(rule.operand)](size_t row) { return bins[row] > last; });
+  } else if (piece.count < kByteBins) {
+    markRows(rows, piece, [=](size_t row) { return rule.goesRight(bins[row], sets.data); });
+  } else {
+    uint8_t sides[kByteBins];
+    for (uint32_t bin = 0; bin < kByteBins; ++bin) sides[bin] = rule.goesRight(bin, sets.data);
+    markRows(rows, piece, [bins, &sides](size_t row) { return sides[bins[row]]; });
   }
-  return splitRows(rows, count, out, [&](size_t row) { return rule.goesRight(bins[row], sets.data); });
 }
 
 }  // namespace
 
-void partition(Planes planes, Indexes jobs, Indexes sets, Span<uint32_t> rows, Span<uint32_t> scratch,
-               Span<uint32_t> middles) {
+// Counting first tells every piece where its rows belong, so each row is moved once and in parallel.
+void partition(Planes planes, Indexes jobs, Indexes sets, Span<uint32_t> rows, Span<uint32_t> middles) {
   const auto nodes = jobs.records<const Job>();
-  require(scratch.size >= rows.size && middles.size >= nodes.size, "an array is too short");
+  require(middles.size >= nodes.size, "an array is too short");
   std::vector<Piece> pieces;
   size_t total = 0;
+  for (const Job& job : nodes) total += rows.slice(job.begin, job.end - job.begin).size;
+  pieces.reserve(total / kPieceRows + nodes.size);
   for (size_t node = 0; node < nodes.size; ++node) {
     const Job& job = nodes[node];
-    require(job.begin <= job.end && job.end <= rows.size, "a node's rows are out of range");
+    require(size_t{job.target} + (job.end - job.begin) <= rows.size, "a node's rows are out of range");
     job.rule.check(planes, sets);
     for (size_t begin = job.begin; begin < job.end; begin += kPieceRows) {
-      pieces.push_back({node, begin, std::min(kPieceRows, job.end - begin)});
+      pieces.push_back({node, begin, std::min(kPieceRows, job.end - begin), 0, 0, {}});
     }
-    total += job.end - job.begin;
-    middles[node] = job.begin;
+    middles[node] = job.target;
   }
   const auto forEachPiece = [&](const auto& body) {
-    const size_t step = divideUp(pieces.size() * kRowsPerTask + 1, total + 1);
+    const size_t step = divideUp(pieces.size() * kPieceRows + 1, total + 1);
     parallelRanges(pieces.size(), step, [&](size_t begin, size_t end) {
       std::for_each(pieces.data() + begin, pieces.data() + end, body);
     });
   };
 
-  forEachPiece([&](Piece& piece) {
-    piece.lefts = splitPiece(planes, nodes[piece.job].rule, sets, &rows[piece.begin], piece.count,
-                             &scratch[piece.begin]);
-  });
+  forEachPiece(
+      [&](Piece& piece) { markPiece(planes, nodes[piece.job].rule, sets, &rows[piece.begin], piece); });
   for (Piece& piece : pieces) {
     piece.leftTarget = middles[piece.job];
     middles[piece.job] += piece.lefts;
   }
-  // The rows ahead of a piece that did not go left went right.
-  for (Piece& piece : pieces) piece.rightTarget = middles[piece.job] + (piece.begin - piece.leftTarget);
   forEachPiece([&](const Piece& piece) {
-    const uint32_t* split = scratch.data + piece.begin;
-    std::copy(split, split + piece.lefts, rows.data + piece.leftTarget);
-    std::copy(split + piece.lefts, split + piece.count, rows.data + piece.rightTarget);
+    // The rows ahead of a piece that did not go left went right.
+    const Job& job = nodes[piece.job];
+    const size_t rightTarget =
+        middles[piece.job] + (piece.begin - job.begin) - (piece.leftTarget - job.target);
+    simd::compress(&rows[piece.begin], piece.rights, UINT64_MAX, rows.data + piece.leftTarget, piece.lefts);
+    simd::compress(&rows[piece.begin], piece.rights, 0, rows.data + rightTarget, piece.count - piece.lefts);
   });
 }
 

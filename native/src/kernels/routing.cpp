@@ -2,17 +2,11 @@
 #include <vector>
 
 #include "kernels/kernels.h"
-#include "simd/vector.h"
-#include "support/portable_math.h"
+#include "kernels/routing_steps.h"
 #include "support/thread_pool.h"
 
 namespace boostwood {
 namespace {
-
-using simd::Bytes;
-using simd::UnsignedBytes;
-
-constexpr size_t kRunRows = kPlanePadding;
 
 // A child below the tree's number of splits is a split; from there on, the leaves follow.
 struct Node {
@@ -22,15 +16,6 @@ struct Node {
 
 struct TreeRecord {
   uint32_t firstNode, splits, firstLeaf, output;
-};
-
-// One split of a small tree. A row is labelled with the leftmost leaf it can still reach, so the split
-// relabels the rows marked `from` that go right. Each byte is repeated four times, because a 32-bit
-// broadcast is a plain load.
-struct Step {
-  const uint8_t* bins;
-  const uint8_t* set;
-  uint32_t shift, limit, from, change;
 };
 
 class Router {
@@ -65,6 +50,15 @@ class Router {
 
   [[nodiscard]] bool small() const { return steps_.size() == nodes_.size; }
 
+  // The planes that are read in full.
+  [[nodiscard]] std::vector<const uint8_t*> testedPlanes() const {
+    std::vector<const uint8_t*> planes(steps_.size());
+    std::transform(steps_.begin(), steps_.end(), planes.begin(), [](const Step& step) { return step.bins; });
+    std::sort(planes.begin(), planes.end());
+    planes.erase(std::unique(planes.begin(), planes.end()), planes.end());
+    return planes;
+  }
+
  private:
   void compile() {
     const size_t splits = static_cast<uint8_t>(nodes_.size);
@@ -82,50 +76,15 @@ class Router {
       // Adding 128 turns the unsigned comparison into the signed one that every instruction set has.
       steps_.push_back({planes_.plane(rule.plane), set, repeat(128 - rule.kind),
                         repeat(128 + rule.operand - rule.kind), repeat(leftmost[index]),
-                        repeat(leftmost[index] ^ leftmost[nodes_[index].right])});
+                        repeat(leftmost[nodes_[index].right])});
     }
   }
 
-  template <class Vector>
-  static Vector broadcast(uint32_t repeated) {
-    using Words = uint32_t __attribute__((vector_size(simd::kBytes)));
-    return bitCast<Vector>(Words{} + repeated);
-  }
-
-  static Bytes outsideSet(const uint8_t* set, UnsignedBytes bins) {
-    static constexpr uint8_t kBits[16] = {1, 2, 4, 8, 16, 32, 64, 128};
-    const UnsignedBytes index = bins >> 3 & 15;
-    const UnsignedBytes byte =
-        bitCast<Bytes>(bins) < 0 ? simd::lookup16(set + 16, index) : simd::lookup16(set, index);
-    return (byte & simd::lookup16(kBits, bins & 7)) == 0;
-  }
-
-  // Tests every split on every row, a vector of rows at a time, with the labels held in registers.
-  void relabel(size_t first, uint8_t* out) const {
-    constexpr size_t kVectors = std::min<size_t>(8, kRunRows / simd::kBytes);
-    for (size_t done = 0; done < kRunRows; done += kVectors * simd::kBytes) {
-      Bytes labels[kVectors];
-      for (Bytes& label : labels) label = Bytes{} + static_cast<int8_t>(rootLabel_);
-      for (const Step& step : steps_) {
-        const auto from = broadcast<Bytes>(step.from);
-        const auto change = broadcast<Bytes>(step.change);
-        const auto apply = [&](auto goesRight) {
-#pragma GCC unroll 8
-          for (size_t at = 0; at < kVectors; ++at) {
-            const auto bins = simd::load<UnsignedBytes>(step.bins + first + done + at * simd::kBytes);
-            labels[at] ^= (labels[at] == from) & (goesRight(bins) & change);
-          }
-        };
-        if (step.set != nullptr) {
-          apply([&](UnsignedBytes bins) { return outsideSet(step.set, bins); });
-        } else {
-          const auto shift = broadcast<UnsignedBytes>(step.shift);
-          const auto limit = broadcast<Bytes>(step.limit);
-          apply([&](UnsignedBytes bins) { return bitCast<Bytes>(bins + shift) > limit; });
-        }
-      }
-#pragma GCC unroll 8
-      for (size_t at = 0; at < kVectors; ++at) simd::store(out + done + at * simd::kBytes, labels[at]);
+  void relabel(size_t first, uint8_t* labels) const {
+    std::fill_n(labels, kRunRows, rootLabel_);
+    const Step* const end = steps_.data() + steps_.size();
+    for (const Step* step = steps_.data(); step != end;) {
+      step = step->set == nullptr ? applyThresholds(step, end, first, labels) : applySet(step, first, labels);
     }
   }
 
@@ -194,8 +153,16 @@ void scoreRun(const std::vector<ScoredTree>& trees, size_t first, size_t count, 
 void findLeaves(Planes planes, Forest forest, Span<uint32_t> leaves) {
   const Router router(planes, forest, forest.trees.records<const TreeRecord>().slice(0, 1)[0]);
   require(leaves.size >= planes.rows, "an array is too short");
+  const std::vector<const uint8_t*> tested = router.testedPlanes();
   parallelRanges(planes.rows, kRowsPerTask, [&](size_t begin, size_t end) {
-    for (; begin + kRunRows <= end; begin += kRunRows) router.route(begin, leaves.data + begin);
+    for (; begin + kRunRows <= end; begin += kRunRows) {
+      // A tree reads more planes at once than the hardware prefetcher follows.
+      for (size_t ahead = begin + kRunRows; ahead < std::min(planes.rows, begin + 2 * kRunRows);
+           ahead += 64) {
+        for (const uint8_t* plane : tested) __builtin_prefetch(plane + ahead);
+      }
+      router.route(begin, leaves.data + begin);
+    }
     if (begin == end) return;
     uint32_t last[kRunRows];
     router.route(begin, last);

@@ -187,16 +187,17 @@ void findSplits(Histograms histograms, Numbers jobs, Span<const uint8_t> allowed
   };
 
   std::vector<double> scores(nodes.size * features.size);
-  constexpr size_t kSumsPerTask = 4096;
+  constexpr size_t kSumsPerTask = 8192;
+  const size_t threads = threadBudget();
   const size_t step =
-      std::max<size_t>(1, kSumsPerTask * features.size / std::max<size_t>(1, histograms.slotSize));
+      std::max<size_t>(1, divideUp(features.size, roundUp(histograms.slotSize / kSumsPerTask + 1, threads)));
   const size_t ranges = divideUp(features.size, step);
   parallelFor(nodes.size * ranges, [&](size_t task) {
-    const size_t node = task / ranges;
+    const size_t node = task % nodes.size;
     const Job& job = nodes[node];
     double* slot = slotAt(histograms, job.slot);
     const double* sibling = job.sibling < 0 ? nullptr : slotAt(histograms, job.sibling);
-    const size_t first = task % ranges * step;
+    const size_t first = task / nodes.size * step;
     for (size_t index = first; index < std::min(features.size, first + step); ++index) {
       const Feature& feature = features[index];
       const size_t offset = feature.offset * histograms.lanes;

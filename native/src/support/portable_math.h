@@ -2,6 +2,7 @@
 
 // Arithmetic that gives the same bits as its namesakes in packages/core/src/numeric.
 
+#include <cstddef>
 #include <cstdint>
 #include <cstring>
 
@@ -23,19 +24,34 @@ T roundToEven(T value) {
   return (value + kRounder) - kRounder;
 }
 
-inline double portableExp(double x) {
-  x = x < -700 ? -700 : x;
-  x = x > 700 ? 700 : x;
-  const double shifted = x * 1.4426950408889634 + kRounder;
-  const double twos = shifted - kRounder;
-  const double r = (x - twos * 0.6931471803691238) - twos * 1.9082149292705877e-10;
-  const double r2 = r * r;
-  const double r4 = r2 * r2;
-  const double low = (1.0 / 2 + r * (1.0 / 6)) + r2 * (1.0 / 24 + r * (1.0 / 120));
-  const double middle = (1.0 / 720 + r * (1.0 / 5040)) + r2 * (1.0 / 40320 + r * (1.0 / 362880));
-  const double high = (1.0 / 3628800 + r * (1.0 / 39916800)) + r2 * (1.0 / 479001600);
-  const double series = 1 + (r + r2 * (low + r4 * (middle + r4 * high)));
-  return series * bitCast<double>((bitCast<uint64_t>(shifted) + 1023) << 52);
+// The most values that `portableExp` takes at once.
+constexpr size_t kExpRun = 256;
+
+// Sets `out[at]` to e^input(at). As one loop its chain of dependent operations would be too long for the
+// CPU to overlap one vector with the next.
+template <class Input>
+void portableExp(size_t count, const Input input, double* __restrict out) {
+  double remainders[kExpRun];
+  for (size_t at = 0; at < count; ++at) {
+    double x = input(at);
+    x = x < -700 ? -700 : x;
+    remainders[at] = x = x > 700 ? 700 : x;
+    out[at] = x * 1.4426950408889634 + kRounder;
+  }
+  for (size_t at = 0; at < count; ++at) {
+    const double twos = out[at] - kRounder;
+    remainders[at] = (remainders[at] - twos * 0.6931471803691238) - twos * 1.9082149292705877e-10;
+  }
+  for (size_t at = 0; at < count; ++at) {
+    const double r = remainders[at];
+    const double r2 = r * r;
+    const double r4 = r2 * r2;
+    const double low = (1.0 / 2 + r * (1.0 / 6)) + r2 * (1.0 / 24 + r * (1.0 / 120));
+    const double middle = (1.0 / 720 + r * (1.0 / 5040)) + r2 * (1.0 / 40320 + r * (1.0 / 362880));
+    const double high = (1.0 / 3628800 + r * (1.0 / 39916800)) + r2 * (1.0 / 479001600);
+    const double series = (1 + r) + r2 * ((low + r4 * middle) + (r4 * r4) * high);
+    out[at] = series * bitCast<double>((bitCast<uint64_t>(out[at]) + 1023) << 52);
+  }
 }
 
 // Thirty-two random bits for item `index` of the stream `key`.

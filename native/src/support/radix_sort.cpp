@@ -9,13 +9,24 @@ namespace boostwood {
 namespace {
 
 constexpr size_t kDigitBits = 11;
-constexpr size_t kDigits = 3;
 constexpr uint32_t kDigitMask = (1U << kDigitBits) - 1;
 
 // An integer that orders as `value` does.
 uint64_t orderedBits(double value) {
   const auto bits = bitCast<uint64_t>(value);
   return bits ^ (-(bits >> 63) | uint64_t{1} << 63);
+}
+
+// Counting and moving are separate loops. In one, each count would wait for the address of the last move.
+void sortByDigit(const RadixSorter::Item* __restrict items, size_t count, size_t bit, uint32_t* __restrict ranks,
+                 RadixSorter::Item* __restrict out) {
+  uint32_t offsets[kDigitMask + 1] = {};
+#pragma GCC unroll 4
+  for (size_t at = 0; at < count; ++at) ranks[at] = offsets[items[at].key >> bit & kDigitMask]++;
+  uint32_t total = 0;
+  for (uint32_t& offset : offsets) total += std::exchange(offset, total);
+#pragma GCC unroll 4
+  for (size_t at = 0; at < count; ++at) out[offsets[items[at].key >> bit & kDigitMask] + ranks[at]] = items[at];
 }
 
 }  // namespace
@@ -27,23 +38,18 @@ Span<const RadixSorter::Item> RadixSorter::sort(Span<const double> values) {
   if (count == 0) return {};
   items_.resize(count);
   spare_.resize(count);
+  ranks_.resize(count);
   const uint64_t firstBits = orderedBits(values[0]);
   uint64_t differing = 0;
   for (const double value : values) differing |= orderedBits(value) ^ firstBits;
   const int shift = 32 - __builtin_clzll(differing | UINT32_MAX);
 
-  uint32_t offsets[kDigits][kDigitMask + 1] = {};
   for (uint32_t index = 0; index < count; ++index) {
-    const auto key = static_cast<uint32_t>(orderedBits(values[index]) >> shift);
-    items_[index] = {key, index};
-    for (size_t digit = 0; digit < kDigits; ++digit) ++offsets[digit][key >> digit * kDigitBits & kDigitMask];
+    items_[index] = {static_cast<uint32_t>(orderedBits(values[index]) >> shift), index};
   }
-  for (size_t digit = 0; digit < kDigits; ++digit) {
-    if ((differing >> shift >> digit * kDigitBits & kDigitMask) == 0) continue;
-    uint32_t total = 0;
-    for (uint32_t& offset : offsets[digit]) total += std::exchange(offset, total);
-    for (const Item item : items_)
-      spare_[offsets[digit][item.key >> digit * kDigitBits & kDigitMask]++] = item;
+  for (size_t bit = 0; bit < 32; bit += kDigitBits) {
+    if ((differing >> shift >> bit & kDigitMask) == 0) continue;
+    sortByDigit(items_.data(), count, bit, ranks_.data(), spare_.data());
     items_.swap(spare_);
   }
 

@@ -19,6 +19,7 @@ class RadixSorter {
  private:
   std::vector<Item> items_;
   std::vector<Item> spare_;
+  std::vector<uint32_t> ranks_;
 };
 
 }  // namespace boostwood

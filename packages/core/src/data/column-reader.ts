@@ -1,47 +1,9 @@
 import { BoostwoodError, quote } from "../error.ts";
 import { describeWord, findDayFirst } from "./column-type.ts";
+import { LevelIndex } from "./level-index.ts";
 import { firstNumberRow, type RawColumn, type RowSource } from "./raw-table.ts";
 import type { Feature, Label } from "./schema.ts";
-import { levelName, readWord } from "./words.ts";
-
-/** Finds a cell among levels: by its text, or else by its value, so that 1, "1" and "1.0" agree. */
-export class LevelIndex {
-  static readonly #cache = new WeakMap<readonly Label[], LevelIndex>();
-  readonly #byName = new Map<string, number>();
-  readonly #byValue = new Map<number, number>();
-
-  /** The index of a list that will not change. */
-  static of(levels: readonly Label[]): LevelIndex {
-    const index = LevelIndex.#cache.get(levels) ?? new LevelIndex(levels);
-    LevelIndex.#cache.set(levels, index);
-    return index;
-  }
-
-  private constructor(levels: readonly Label[]) {
-    levels.forEach((level, position) => {
-      this.#byName.set(levelName(level), position);
-      const value = LevelIndex.#valueOf(level, ".");
-      // The plain spelling of a number wins over any other.
-      if (value !== undefined && (!this.#byValue.has(value) || String(value) === level))
-        this.#byValue.set(value, position);
-    });
-  }
-
-  /** The cell's place among the levels, or NaN. */
-  find(cell: Label, decimal: "." | "," = "."): number {
-    if (typeof cell === "number")
-      return this.#byValue.get(cell) ?? (Number.isNaN(cell) ? NaN : (this.#byName.get(String(cell)) ?? NaN));
-    return (
-      this.#byName.get(levelName(cell)) ?? this.#byValue.get(LevelIndex.#valueOf(cell, decimal) ?? NaN) ?? NaN
-    );
-  }
-
-  static #valueOf(cell: Label, decimal: "." | ","): number | undefined {
-    if (typeof cell === "number") return cell;
-    const reading = readWord(cell, decimal);
-    return reading.kind === "number" || reading.kind === "boolean" ? reading.value : undefined;
-  }
-}
+import { readWord } from "./words.ts";
 
 /** Gives a raw column's cells as numbers: values, milliseconds or places among levels. NaN is missing. */
 export class ColumnReader {
@@ -111,13 +73,11 @@ export class ColumnReader {
       out.set(numbers.subarray(start, start + out.length));
       return out;
     }
-    for (let row = 0; row < out.length; row++) {
-      const id = ids ? ids[firstRow + row] : 0;
+    for (let row = 0; row < out.length; row++) out[row] = numbers[start + row * stride];
+    this.#levels?.findNumbers(out);
+    for (let row = 0; ids && row < out.length; row++) {
+      const id = ids[firstRow + row];
       if (id !== 0) out[row] = this.#wordValues[id - 1];
-      else
-        out[row] = this.#levels
-          ? this.#levels.find(numbers[start + row * stride])
-          : numbers[start + row * stride];
     }
     return out;
   }

@@ -33,14 +33,25 @@ export const MAX_LEVELS = 65535;
 /** Up to this many levels, even those seen once are kept. */
 const SMALL_LEVELS = 255;
 
+/** Most classes and numbered categories are whole numbers below this, which an array finds faster than a map. */
+export const SMALL_CODES = 1024;
+
+/** Whether a number is such a code. */
+export function isSmallCode(value: number): boolean {
+  return (value & (SMALL_CODES - 1)) === value;
+}
+
 /** How many rows hold each distinct cell: the words, then the numbers. */
 export function countCells(column: RawColumn, rows: number, limit = Infinity): Map<Label, number> {
   const counts = countWords(column);
   const cells = new Map<Label, number>(column.words.map((word, index) => [word, counts[index]]));
-  for (let row = 0; row < rows && cells.size <= limit; row++) {
+  const codes = new Uint32Array(SMALL_CODES);
+  for (let row = 0; row < rows; row++) {
     const value = numberAt(column, row);
-    if (!Number.isNaN(value)) cells.set(value, (cells.get(value) ?? 0) + 1);
+    if (isSmallCode(value)) codes[value | 0]++;
+    else if (!Number.isNaN(value) && cells.set(value, (cells.get(value) ?? 0) + 1).size > limit) break;
   }
+  for (let code = 0; code < SMALL_CODES; code++) if (codes[code] > 0) cells.set(code, codes[code]);
   return cells;
 }
 

@@ -1,6 +1,7 @@
 import { BoostwoodError, quote, quoteList } from "../error.ts";
-import { ColumnReader, LevelIndex, readNumbers } from "./column-reader.ts";
+import { ColumnReader, readNumbers } from "./column-reader.ts";
 import { describeWord, inferType } from "./column-type.ts";
+import { LevelIndex } from "./level-index.ts";
 import { cellAt, type RawColumn, type RowSource } from "./raw-table.ts";
 import { countCells, type Label } from "./schema.ts";
 import { levelName, readWord } from "./words.ts";
@@ -116,8 +117,10 @@ export class Target {
     return { classes, positive };
   }
 
-  /** Each row's place among `classes`. */
+  /** Each row's place among `classes`. The result may be shared, and must not be changed. */
   places(classes: readonly Label[]): Float64Array {
+    const isPlace = (value: number) => classes[value | 0] === value && value === (value | 0);
+    if (this.#numbers?.every(isPlace)) return this.#numbers;
     const places = ColumnReader.ofLevels(this.#source, this.#column, classes).read(
       0,
       new Float64Array(this.#source.rows),

@@ -84,7 +84,7 @@ function softmaxRow(scores: Float64Array, rows: number, row: number, out: Float6
     out[k] = portableExp(scores[k * rows + row] - largest);
     sum += out[k];
   }
-  for (let k = 0; k < out.length; k++) out[k] /= sum;
+  for (let k = 0; k < out.length; k++) out[k] *= 1 / sum;
 }
 
 function weigh(weights: Float64Array, { gradients, hessians }: Gradients, peaks: Float64Array): void {

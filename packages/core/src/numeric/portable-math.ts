@@ -39,7 +39,7 @@ export function portableExp(x: number): number {
   const low = 1 / 2 + r * (1 / 6) + r2 * (1 / 24 + r * (1 / 120));
   const middle = 1 / 720 + r * (1 / 5040) + r2 * (1 / 40320 + r * (1 / 362880));
   const high = 1 / 3628800 + r * (1 / 39916800) + r2 * (1 / 479001600);
-  return (1 + (r + r2 * (low + r4 * (middle + r4 * high)))) * powers[(twos | 0) + 1023];
+  return (1 + r + r2 * (low + r4 * middle + r4 * r4 * high)) * powers[(twos | 0) + 1023];
 }
 
 /** The natural logarithm of a value between 1e-307 and 1e307. */

@@ -29,7 +29,5 @@ export function frameProblem({ target, positive }: Examples, chosen?: ObjectiveN
 export function encodeTargets(target: Target, { objective, classes, positive }: Problem): Float64Array {
   if (!classes) return target.numbers();
   const places = target.places(classes);
-  if (objective === "binary" && positive === 0)
-    for (let row = 0; row < places.length; row++) places[row] = 1 - places[row];
-  return places;
+  return objective === "binary" && positive === 0 ? places.map((place) => 1 - place) : places;
 }

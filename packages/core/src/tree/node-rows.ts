@@ -26,8 +26,8 @@ export class NodeRows {
 
   /** Gives the root every row that takes part. */
   *gather(root: GrowingNode, tasks: PageTask[]): Steps<void> {
-    for (const [at, { rows }] of this.#pages.entries()) {
-      addSpan(root, 0, yield* this.#engine.run("listRows", rows.length, tasks[at].weights, rows));
+    for (const [at, { front }] of this.#pages.entries()) {
+      addSpan(root, 0, yield* this.#engine.run("listRows", front.length, tasks[at].weights, front));
     }
   }
 
@@ -47,14 +47,19 @@ export class NodeRows {
     }
     const sets = words.length === 0 ? NO_SETS : new Uint32Array(words);
     for (let page = 0; page < this.#pages.length; page++) {
-      const { planes, rows, scratch } = this.#pages[page];
+      const { planes, rows } = this.#pages[page];
       const count = writeSpans(parents, page, jobs, PARTITION_JOB.size);
-      yield* this.#engine.run("partition", 2 * count, planes, jobs, sets, rows, scratch, middles);
+      for (let job = 0; job < jobs.length; job += PARTITION_JOB.size) {
+        jobs[job + PARTITION_JOB.target] =
+          jobs[job] + (parents[job / PARTITION_JOB.size].depth % 2 ? -planes.rows : planes.rows);
+      }
+      yield* this.#engine.run("partition", 2 * count, planes, jobs, sets, rows, middles);
       for (let at = 0; at < parents.length; at++) {
         const { spans, children } = parents[at];
         const [left, right] = children as [GrowingNode, GrowingNode];
-        addSpan(left, spans[2 * page], middles[at]);
-        addSpan(right, middles[at], spans[2 * page + 1]);
+        const target = jobs[at * PARTITION_JOB.size + PARTITION_JOB.target];
+        addSpan(left, target, middles[at]);
+        addSpan(right, middles[at], target + spans[2 * page + 1] - spans[2 * page]);
       }
     }
   }

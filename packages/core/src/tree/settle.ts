@@ -85,22 +85,22 @@ export function* settleTree(
   const { splits, leaves, shape } = layout;
   const forest = encodeForest(binning, [shape]);
   const sums = new Float64Array(3 * leaves.length);
-  for (const [at, { planes, scratch }] of pages.entries()) {
+  for (const [at, { planes, front }] of pages.entries()) {
     yield* engine.run(
       "findLeaves",
       planes.rows * Math.min(40, 1 + splits.length / 64),
       planes,
       forest,
-      scratch,
+      front,
     );
-    yield* engine.run("sumLeaves", 2 * planes.rows, scratch, tasks[at], scales, sums);
+    yield* engine.run("sumLeaves", 2 * planes.rows, front, tasks[at], scales, sums);
   }
   if (sumAndPrune(layout, sums, penalties)) return yield* settleTree(context, root, output, tasks, scales);
 
   const value = leaves.map((leaf) => settings.learningRate * penalties.leafValue(leaf.sums));
   const values = new Float64Array(value);
-  for (const [at, { scratch }] of pages.entries())
-    yield* engine.run("addLeaves", scratch.length, scratch, values, tasks[at].scores);
+  for (const [at, { front }] of pages.entries())
+    yield* engine.run("addLeaves", front.length, front, values, tasks[at].scores);
   const nodes = splits.concat(leaves);
   return {
     ...shape,

@@ -4,10 +4,10 @@ import type { Gradients } from "../kernels/layouts.ts";
 
 /** A page, with the working memory that growing a tree needs for each of its rows. */
 export interface WorkPage extends TiledPage {
-  /** The rows that take part, kept in order of node. */
+  /** The rows that take part, in order of node. A node's children are at its place in the other half. */
   rows: Uint32Array;
-  /** Room to partition in, and afterwards each row's leaf. */
-  scratch: Uint32Array;
+  /** The first half of `rows`. Once a tree is grown, it holds each row's leaf. */
+  front: Uint32Array;
   narrow: Int32Array;
   /** Allocated when a tree first needs it. */
   wide?: Float64Array;
@@ -23,10 +23,9 @@ export interface PageTask extends Gradients {
 
 /** Allocates working memory for each page. */
 export function createWorkPages(engine: Engine, { pages }: BinnedData): WorkPage[] {
-  return pages.map((page) => ({
-    ...page,
-    rows: engine.allocate(Uint32Array, page.planes.rows),
-    scratch: engine.allocate(Uint32Array, page.planes.rows),
-    narrow: engine.allocate(Int32Array, 2 * page.planes.rows),
-  }));
+  return pages.map((page) => {
+    const count = page.planes.rows;
+    const rows = engine.allocate(Uint32Array, 2 * count);
+    return { ...page, rows, front: rows.subarray(0, count), narrow: engine.allocate(Int32Array, 2 * count) };
+  });
 }

@@ -33,10 +33,9 @@ const accumulate = (rows, job) => [
 ];
 const partition = (plane) => [
   planes(),
-  Uint32Array.of(0, 4, plane, 0, 0, 1, 0),
+  Uint32Array.of(0, 4, 4, plane, 0, 0, 1, 0),
   new Uint32Array(0),
-  new Uint32Array(4),
-  new Uint32Array(4),
+  new Uint32Array(8),
   new Uint32Array(1),
 ];
 

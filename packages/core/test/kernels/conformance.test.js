@@ -12,9 +12,6 @@ import { OBJECTIVES } from "../../src/objectives/index.ts";
 import { modelFile, natives, twin } from "../support/backends.js";
 import { mixedRecords, mixedRoles, seeded, times } from "../support/samples.js";
 
-/** Arguments whose contents afterwards are unspecified. */
-const SCRATCH = { partition: 4 };
-
 function copy(value) {
   if (ArrayBuffer.isView(value)) return value.slice();
   return typeof value === "object"
@@ -34,9 +31,7 @@ function mirrored(native, called = new Set()) {
     const copies = args.map(copy);
     const expected = twin.call(name, 1, copies);
     const result = native.call(name, threads, args);
-    const differing = args.findIndex(
-      (argument, at) => at !== SCRATCH[name] && !sameBits(argument, copies[at]),
-    );
+    const differing = args.findIndex((argument, at) => !sameBits(argument, copies[at]));
     if (differing >= 0 || result !== expected)
       throw new Error(`${name} differs from its twin (argument ${differing})`);
     return result;
