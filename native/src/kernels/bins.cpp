@@ -10,6 +10,9 @@
 namespace boostwood {
 namespace {
 
+// A row-major matrix is read column by column, so a run of its rows must stay in the cache.
+constexpr size_t kRunRows = 256;
+
 // The smallest T that is not below `cut`. A value of that type reaches one exactly when it reaches the other.
 template <class T>
 T ceiling(double cut) {
@@ -21,25 +24,29 @@ T ceiling(double cut) {
   return near < cut ? std::nextafter(near, kInfinity) : near;
 }
 
-// A feature's cuts as a tree with 16 branches, stored level by level and padded with NaN.
+// A feature's keys as a tree with 16 branches, stored level by level and padded with NaN. The keys are
+// -Infinity and then the cuts, so a bin is the number of keys at or below the value, which is 0 for NaN.
 template <class T>
 class CutTree {
  public:
   explicit CutTree(Numbers cuts) {
-    while (cuts.size >> (4 * depth_) != 0) ++depth_;
+    for (size_t at = 0; at < cuts.size; ++at)
+      require(cuts[at] >= (at == 0 ? -INFINITY : cuts[at - 1]), "cuts must rise");
+    const size_t keys = cuts.size + 1;
+    while (keys >> (4 * depth_) != 0) ++depth_;
     for (size_t level = 0; level < depth_; ++level) {
       const size_t step = size_t{1} << (4 * (depth_ - 1 - level));
       starts_[level] = keys_.size();
-      keys_.resize(keys_.size() + roundUp(cuts.size / step + 1, 16), std::numeric_limits<T>::quiet_NaN());
-      for (size_t at = 0; at < cuts.size / step; ++at)
-        keys_[starts_[level] + at] = ceiling<T>(cuts[(at + 1) * step - 1]);
+      keys_.resize(keys_.size() + roundUp(keys / step + 1, 16), std::numeric_limits<T>::quiet_NaN());
+      for (size_t at = 0; at < keys / step; ++at) {
+        const size_t key = (at + 1) * step - 1;
+        // Every sixteenth key belongs to the level above.
+        if (at % 16 != 15) keys_[starts_[level] + at] = ceiling<T>(key == 0 ? -INFINITY : cuts[key - 1]);
+      }
     }
-    require(std::is_sorted(cuts.begin(), cuts.end()) &&
-                std::none_of(cuts.begin(), cuts.end(), [](double cut) { return std::isnan(cut); }),
-            "cuts must rise");
   }
 
-  // Writes each value's bin to `low`, and its upper byte to `high` unless that is null.
+  // Writes each value's bin to `low`, and for a wide feature its upper byte to `high`.
   void assign(const T* values, size_t stride, size_t count, uint8_t* low, uint8_t* high) const {
     if (depth_ == 1) return search<1>(values, stride, count, low, high);
     if (depth_ == 2) return search<2>(values, stride, count, low, high);
@@ -48,18 +55,23 @@ class CutTree {
   }
 
  private:
+  // Level by level over all the values, so that no comparison waits for the one before it.
   template <size_t kDepth>
   void search(const T* values, size_t stride, size_t count, uint8_t* __restrict low,
               uint8_t* __restrict high) const {
-    const T* levels[kDepth];
-    for (size_t level = 0; level < kDepth; ++level) levels[level] = keys_.data() + starts_[level];
+    uint32_t ranks[kRunRows];
+#pragma GCC unroll 4
+    for (size_t level = 0; level < kDepth; ++level) {
+      const T* __restrict keys = keys_.data() + starts_[level];
+#pragma GCC unroll 4
+      for (size_t row = 0; row < count; ++row) {
+        const size_t first = level == 0 ? 0 : size_t{16} * ranks[row];
+        ranks[row] = static_cast<uint32_t>(first + simd::rankAmong16(keys + first, values[row * stride]));
+      }
+    }
     for (size_t row = 0; row < count; ++row) {
-      const T value = values[row * stride];
-      size_t rank = 0;
-      for (const T* level : levels) rank = rank * 16 + simd::rankAmong16(level + rank * 16, value);
-      const size_t bin = rank + !std::isnan(value);
-      low[row] = static_cast<uint8_t>(bin);
-      if (high != nullptr) high[row] = static_cast<uint8_t>(bin >> 8);
+      low[row] = static_cast<uint8_t>(ranks[row]);
+      if constexpr (kDepth > 2) high[row] = static_cast<uint8_t>(ranks[row] >> 8);
     }
   }
 
@@ -79,8 +91,6 @@ void assignTyped(const Block& block, Span<const T> values, Span<const Feature> f
     trees.emplace_back(cuts.slice(firstCut, feature.bins - 2));
     firstCut += feature.bins - 2;
   }
-  // A row-major matrix is read column by column, so a run of its rows must stay in the cache.
-  constexpr size_t kRunRows = 256;
   parallelRanges(block.rows, kRunRows, [&](size_t begin, size_t end) {
     for (size_t index = 0; index < features.size; ++index) {
       const Feature& feature = features[index];

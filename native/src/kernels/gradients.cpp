@@ -24,40 +24,54 @@ void sigmoidRun(const double* scores, size_t count, double* __restrict out) {
   for (size_t row = 0; row < count; ++row) out[row] = 1 / (1 + out[row]);
 }
 
-// Weights and stores one output's derivatives, and raises that output's pair of peaks.
-template <class Loss>
-void storeRun(size_t begin, size_t end, const double* __restrict weights, double* __restrict gradients,
-              double* __restrict hessians, double* peaks, const Loss loss) {
-  // Magnitudes order as their bits do, and the compiler may vectorise a maximum of integers.
-  auto hessianPeak = bitCast<int64_t>(peaks[0]);
-  auto gradientPeak = bitCast<int64_t>(peaks[1]);
-  const auto store = [&](size_t row, double weight) {
-    const Derivatives own = loss(row);
-    hessianPeak = std::max(hessianPeak, bitCast<int64_t>(hessians[row] = own.hessian * weight));
-    gradientPeak =
-        std::max(gradientPeak, bitCast<int64_t>(gradients[row] = own.gradient * weight) & INT64_MAX);
-  };
-  if (weights == nullptr) {
-    for (size_t row = begin; row < end; ++row) store(row, 1);
-  } else {
-    for (size_t row = begin; row < end; ++row) store(row, weights[row]);
-  }
-  peaks[0] = bitCast<double>(hessianPeak);
-  peaks[1] = bitCast<double>(gradientPeak);
-}
+// Up to `kRunRows` rows, and the peaks that their task has seen so far.
+struct Run {
+  size_t begin, count;
+  size_t rows;  // In the whole page, which is how far apart two outputs are.
+  const double* targets;
+  const double* weights;
+  const Gradients& out;
+  double* peaks;
 
-// Calls `body(begin, end, weights, peaks)` on runs of rows, and merges the peaks.
+  // Weights and stores one output's derivatives. `loss` takes a row's place in the run.
+  template <class Loss>
+  void store(size_t output, const Loss loss) const {
+    double* __restrict gradients = &out.gradients[output * rows + begin];
+    double* __restrict hessians = &out.hessians[output * rows + begin];
+    // Magnitudes order as their bits do, and the compiler may vectorise a maximum of integers.
+    auto hessianPeak = bitCast<int64_t>(peaks[2 * output]);
+    auto gradientPeak = bitCast<int64_t>(peaks[2 * output + 1]);
+    const auto storeRow = [&](size_t at, double weight) {
+      const Derivatives own = loss(at);
+      hessianPeak = std::max(hessianPeak, bitCast<int64_t>(hessians[at] = own.hessian * weight));
+      gradientPeak =
+          std::max(gradientPeak, bitCast<int64_t>(gradients[at] = own.gradient * weight) & INT64_MAX);
+    };
+    if (weights == nullptr) {
+      for (size_t at = 0; at < count; ++at) storeRow(at, 1);
+    } else {
+      for (size_t at = 0; at < count; ++at) storeRow(at, weights[at]);
+    }
+    peaks[2 * output] = bitCast<double>(hessianPeak);
+    peaks[2 * output + 1] = bitCast<double>(gradientPeak);
+  }
+};
+
 template <class Body>
-void forEachRun(Numbers scores, size_t rows, Numbers weights, const Gradients& out, Span<double> peaks,
+void forEachRun(Numbers scores, Floats targets, Numbers weights, const Gradients& out, Span<double> peaks,
                 const Body& body) {
+  const size_t rows = std::visit([](auto typed) { return typed.size; }, targets);
   require(peaks.size >= 2 && scores.size == rows * (peaks.size / 2) && out.gradients.size == scores.size &&
               (weights.empty() || weights.size == rows),
           "an array has the wrong length");
   std::mutex mutex;
   parallelRanges(rows, kRowsPerTask, [&](size_t begin, size_t end) {
     std::vector<double> own(peaks.size);
-    for (size_t first = begin; first < end; first += kRunRows) {
-      body(first, std::min(end, first + kRunRows), weights.empty() ? nullptr : weights.data, own.data());
+    double widened[kRunRows];
+    for (; begin < end; begin += kRunRows) {
+      const size_t count = std::min(kRunRows, end - begin);
+      std::visit([&](auto typed) { std::copy_n(&typed[begin], count, widened); }, targets);
+      body(Run{begin, count, rows, widened, weights.empty() ? nullptr : &weights[begin], out, own.data()});
     }
     const std::lock_guard<std::mutex> lock(mutex);
     for (size_t at = 0; at < peaks.size; ++at) peaks[at] = std::max(peaks[at], own[at]);
@@ -88,40 +102,33 @@ const double* softmaxRun(const double* scores, size_t rows, size_t classes, size
 
 }  // namespace
 
-void squaredGradients(Numbers scores, Numbers targets, Numbers weights, Gradients out, Span<double> peaks) {
-  forEachRun(scores, targets.size, weights, out, peaks,
-             [&](size_t begin, size_t end, const double* weight, double* own) {
-               storeRun(begin, end, weight, out.gradients.data, out.hessians.data, own,
-                        [=](size_t row) { return Derivatives{scores[row] - targets[row], 1}; });
-             });
+void squaredGradients(Numbers scores, Floats targets, Numbers weights, Gradients out, Span<double> peaks) {
+  forEachRun(scores, targets, weights, out, peaks, [&](const Run& run) {
+    const double* own = &scores[run.begin];
+    run.store(0, [=](size_t at) { return Derivatives{own[at] - run.targets[at], 1}; });
+  });
 }
 
-void logisticGradients(Numbers scores, Numbers targets, Numbers weights, Gradients out, Span<double> peaks) {
-  const auto run = [&](size_t begin, size_t end, const double* weight, double* own) {
-    double probabilities[kRunRows];
-    sigmoidRun(scores.data + begin, end - begin, probabilities);
-    storeRun(begin, end, weight, out.gradients.data, out.hessians.data, own, [=, &probabilities](size_t row) {
-      const double p = probabilities[row - begin];
-      return Derivatives{p - targets[row], floored(p * (1 - p))};
+void logisticGradients(Numbers scores, Floats targets, Numbers weights, Gradients out, Span<double> peaks) {
+  forEachRun(scores, targets, weights, out, peaks, [&](const Run& run) {
+    double p[kRunRows];
+    sigmoidRun(&scores[run.begin], run.count, p);
+    run.store(0, [run, &p](size_t at) {
+      return Derivatives{p[at] - run.targets[at], floored(p[at] * (1 - p[at]))};
     });
-  };
-  forEachRun(scores, targets.size, weights, out, peaks, run);
+  });
 }
 
-void softmaxGradients(Numbers scores, Numbers targets, Numbers weights, Gradients out, Span<double> peaks) {
-  const size_t rows = targets.size;
+void softmaxGradients(Numbers scores, Floats targets, Numbers weights, Gradients out, Span<double> peaks) {
   const size_t classes = peaks.size / 2;
-  const auto run = [&](size_t begin, size_t end, const double* weight, double* own) {
-    const double* probabilities = softmaxRun(scores.data + begin, rows, classes, end - begin);
+  forEachRun(scores, targets, weights, out, peaks, [&](const Run& run) {
+    const double* probabilities = softmaxRun(&scores[run.begin], run.rows, classes, run.count);
     for (size_t k = 0; k < classes; ++k) {
-      const auto loss = [=, label = static_cast<double>(k)](size_t row) {
-        const double p = probabilities[k * kRunRows + row - begin];
-        return Derivatives{p - (targets[row] == label ? 1.0 : 0.0), floored(2 * p * (1 - p))};
-      };
-      storeRun(begin, end, weight, &out.gradients[k * rows], &out.hessians[k * rows], own + 2 * k, loss);
+      run.store(k, [run, p = probabilities + k * kRunRows, label = static_cast<double>(k)](size_t at) {
+        return Derivatives{p[at] - (run.targets[at] == label ? 1.0 : 0.0), floored(2 * p[at] * (1 - p[at]))};
+      });
     }
-  };
-  forEachRun(scores, rows, weights, out, peaks, run);
+  });
 }
 
 void sigmoid(Numbers scores, Span<double> out) {

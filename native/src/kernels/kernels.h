@@ -59,9 +59,9 @@ void sampleWeights(size_t key, size_t firstRow, double rate, Numbers weights, Sp
 size_t listRows(Numbers weights, Span<uint32_t> rows);
 
 // gradients.cpp
-void squaredGradients(Numbers scores, Numbers targets, Numbers weights, Gradients out, Span<double> peaks);
-void logisticGradients(Numbers scores, Numbers targets, Numbers weights, Gradients out, Span<double> peaks);
-void softmaxGradients(Numbers scores, Numbers targets, Numbers weights, Gradients out, Span<double> peaks);
+void squaredGradients(Numbers scores, Floats targets, Numbers weights, Gradients out, Span<double> peaks);
+void logisticGradients(Numbers scores, Floats targets, Numbers weights, Gradients out, Span<double> peaks);
+void softmaxGradients(Numbers scores, Floats targets, Numbers weights, Gradients out, Span<double> peaks);
 void sigmoid(Numbers scores, Span<double> out);
 void softmax(Numbers scores, size_t classes, Span<double> out);
 

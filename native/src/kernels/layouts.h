@@ -10,10 +10,11 @@
 namespace boostwood {
 
 using Numbers = Span<const double>;
+using Floats = std::variant<Span<const float>, Numbers>;
 using Indexes = Span<const uint32_t>;
 
 struct Block {
-  std::variant<Span<const float>, Numbers> values;
+  Floats values;
   Indexes starts;
   size_t stride = 0;
   size_t rows = 0;

@@ -130,6 +130,7 @@ void addTrees(const ScoredTree* trees, size_t first, size_t count, double* __res
     trees[tree].router.route(first, leaves[tree]);
     values[tree] = trees[tree].values;
   }
+#pragma GCC unroll 4
   for (size_t row = 0; row < count; ++row) {
     double score = scores[row];
     for (size_t tree = 0; tree < kTrees; ++tree) score += values[tree][leaves[tree][row]];

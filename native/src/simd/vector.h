@@ -57,7 +57,7 @@ inline UnsignedBytes lookup16(const uint8_t* table, UnsignedBytes indexes) {
   return found;
 }
 
-// How many of 16 rising values are at most `limit`. The last of them is never counted.
+// How many of 16 values are at most `limit`. They rise, and end in at least one NaN.
 template <class T>
 size_t rankAmong16(const T* sorted, T limit) {
 #if defined(__AVX2__)
@@ -72,7 +72,7 @@ size_t rankAmong16(const T* sorted, T limit) {
     }
   };
   const auto mask = static_cast<uint32_t>(_mm256_movemask_epi8(_mm256_packs_epi32(atMost(0), atMost(8))));
-  return static_cast<size_t>(__builtin_popcount(mask & 0x3fffffffU)) / 2;
+  return static_cast<size_t>(__builtin_popcount(mask)) / 2;
 #else
   size_t rank = 0;
   for (size_t step = 8; step > 0; step /= 2) rank += step * (sorted[rank + step - 1] <= limit);

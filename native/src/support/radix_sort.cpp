@@ -18,15 +18,16 @@ uint64_t orderedBits(double value) {
 }
 
 // Counting and moving are separate loops. In one, each count would wait for the address of the last move.
-void sortByDigit(const RadixSorter::Item* __restrict items, size_t count, size_t bit, uint32_t* __restrict ranks,
-                 RadixSorter::Item* __restrict out) {
+void sortByDigit(const RadixSorter::Item* __restrict items, size_t count, size_t bit,
+                 uint32_t* __restrict ranks, RadixSorter::Item* __restrict out) {
   uint32_t offsets[kDigitMask + 1] = {};
 #pragma GCC unroll 4
   for (size_t at = 0; at < count; ++at) ranks[at] = offsets[items[at].key >> bit & kDigitMask]++;
   uint32_t total = 0;
   for (uint32_t& offset : offsets) total += std::exchange(offset, total);
 #pragma GCC unroll 4
-  for (size_t at = 0; at < count; ++at) out[offsets[items[at].key >> bit & kDigitMask] + ranks[at]] = items[at];
+  for (size_t at = 0; at < count; ++at)
+    out[offsets[items[at].key >> bit & kDigitMask] + ranks[at]] = items[at];
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 import type { BinnedData } from "../data/pages.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
+import type { FloatArray } from "../kernels/layouts.ts";
 import { fillBaseScores } from "../model/forest.ts";
 import type { Tree } from "../model/tree.ts";
 import { stream } from "../numeric/random.ts";
@@ -15,7 +16,7 @@ export interface Lesson {
   data: BinnedData;
   objective: Objective;
   outputs: number;
-  targets: Float64Array;
+  targets: FloatArray;
   /** Zero for rows that are held out. Empty if all rows count equally. */
   weights: Float64Array;
 }
@@ -23,7 +24,7 @@ export interface Lesson {
 /** One page's rows. Scores and derivatives are stored output by output. */
 interface PageState extends PageTask {
   firstRow: number;
-  targets: Float64Array;
+  targets: FloatArray;
   /** The weights before sampling. */
   fullWeights: Float64Array;
 }

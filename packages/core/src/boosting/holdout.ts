@@ -1,4 +1,5 @@
 import type { Examples } from "../data/examples.ts";
+import type { FloatArray } from "../kernels/layouts.ts";
 import { randomBelow } from "../numeric/random.ts";
 
 /** With fewer rows, a score on a fifth of them says too little to be worth the rows. */
@@ -56,7 +57,7 @@ function excludeGroupMates(held: Uint8Array, groups: Float64Array): Uint8Array {
 /** An internal split by time, by group or by class, or nothing if the data allows none. */
 export function chooseHoldout(
   { inputs, groups, times }: Examples,
-  classes: Float64Array | undefined,
+  classes: FloatArray | undefined,
   key: number,
 ): Holdout | undefined {
   if (inputs.rows < MIN_ROWS_TO_HOLD_OUT) return undefined;

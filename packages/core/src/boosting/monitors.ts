@@ -1,5 +1,6 @@
 import type { Page } from "../data/pages.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
+import type { FloatArray } from "../kernels/layouts.ts";
 import type { Outcomes } from "../metrics/metric.ts";
 import { encodeForest, fillBaseScores, leafValues } from "../model/forest.ts";
 import type { Tree } from "../model/tree.ts";
@@ -13,7 +14,7 @@ export function monitorPages(
   engine: Engine,
   { data, objective, outputs }: Lesson,
   pages: Page[],
-  targets: Float64Array,
+  targets: FloatArray,
   weights: Float64Array,
 ): Monitor {
   const predictions = new Float64Array(targets.length * outputs);
@@ -48,7 +49,7 @@ export function monitorRows(
   { objective, outputs, targets, weights }: Lesson,
   rows: Uint32Array,
 ): Monitor {
-  const pick = (all: Float64Array) => (all.length === 0 ? all : Float64Array.from(rows, (row) => all[row]));
+  const pick = (all: FloatArray) => new Float64Array(all.length && rows.length).map((_, at) => all[rows[at]]);
   const scores = new Float64Array(rows.length * outputs);
   const outcomes = {
     predictions: new Float64Array(scores.length),

@@ -5,7 +5,7 @@ import { exponentOf, powerOfTwo } from "../numeric/portable-math.ts";
 import type { ColumnReader } from "./column-reader.ts";
 
 /** The rows in a block. Summaries are merged block by block, so this may depend only on the columns. */
-export function blockRowsFor(columns: number): number {
+function blockRowsFor(columns: number): number {
   return Math.min(16384, Math.max(1024, powerOfTwo(20 - exponentOf(Math.max(1, columns)))));
 }
 
@@ -17,10 +17,10 @@ export class FeatureBlocks {
   readonly #inPlace: boolean;
   #copy?: Float64Array;
 
-  constructor(rows: number, readers: ColumnReader[]) {
+  constructor(rows: number, readers: ColumnReader[], blockRows = blockRowsFor(readers.length)) {
     this.rows = rows;
     this.readers = readers;
-    this.blockRows = blockRowsFor(readers.length);
+    this.blockRows = blockRows;
     const first = readers[0]?.column;
     this.#inPlace =
       readers.length > 0 &&

@@ -74,7 +74,7 @@ export class ColumnReader {
       return out;
     }
     for (let row = 0; row < out.length; row++) out[row] = numbers[start + row * stride];
-    this.#levels?.findNumbers(out);
+    if (stride > 0) this.#levels?.findNumbers(out);
     for (let row = 0; ids && row < out.length; row++) {
       const id = ids[firstRow + row];
       if (id !== 0) out[row] = this.#wordValues[id - 1];

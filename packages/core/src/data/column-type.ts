@@ -1,5 +1,12 @@
 import { BoostwoodError, quote } from "../error.ts";
-import { firstNumberRow, firstRowOf, numberAt, type RawColumn, type RowSource } from "./raw-table.ts";
+import {
+  firstNumberRow,
+  firstRowOf,
+  numberAt,
+  numberRows,
+  type RawColumn,
+  type RowSource,
+} from "./raw-table.ts";
 import { type Reading, readWord } from "./words.ts";
 
 /** How a column's cells are understood. */
@@ -41,7 +48,7 @@ function surveyNumbers(source: RowSource, column: RawColumn, readings: Reading[]
     survey.allWhole &&= Number.isInteger(value);
     if (distinct.size <= readings.length + FEW_NUMBERS) distinct.add(value);
   };
-  for (let row = 0; row < source.rows; row++) {
+  for (let row = 0; row < numberRows(column, source.rows); row++) {
     const value = numberAt(column, row);
     if (!Number.isNaN(value)) add(value, 1);
   }
@@ -120,6 +127,7 @@ export function inferType(source: RowSource, column: RawColumn): ColumnType {
 export function isTextWithNumbers(source: RowSource, column: RawColumn): boolean {
   if (!column.words.some((word) => readWord(word, source.decimal).kind === "text")) return false;
   let numbers = 0;
-  for (let row = 0; row < source.rows; row++) numbers += Number(!Number.isNaN(numberAt(column, row)));
+  for (let row = 0; row < numberRows(column, source.rows); row++)
+    numbers += Number(!Number.isNaN(numberAt(column, row)));
   return numbers > 0 && numbers <= countWords(column).reduce((sum, count) => sum + count);
 }

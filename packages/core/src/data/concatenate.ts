@@ -51,9 +51,14 @@ export class TableJoiner {
     const starts = Float64Array.from(this.#starts);
     const columns: RawColumn[] = [];
     for (const [position, name] of this.#first.names.entries()) {
-      const builder = new ColumnBuilder(name, engine.allocate(Float64Array, this.#rows));
-      for (const [at, { numbers, ids, words }] of this.#pieces[position].splice(0).entries()) {
-        builder.column.numbers.set(numbers, starts[at]);
+      const pieces = this.#pieces[position].splice(0);
+      const all = pieces.some(({ stride }) => stride > 0)
+        ? engine.allocate(Float64Array, this.#rows)
+        : undefined;
+      const builder = new ColumnBuilder(name, this.#rows, all);
+      for (const [at, { numbers, stride, ids, words }] of pieces.entries()) {
+        if (stride > 0) all?.set(numbers, starts[at]);
+        else all?.fill(NaN, starts[at], starts[at + 1]);
         if (ids) builder.copyWords(starts[at], ids, words);
         yield* engine.pause();
       }

@@ -2,7 +2,7 @@ import { BoostwoodError, quote } from "../error.ts";
 import { FeatureBlocks } from "./blocks.ts";
 import { ColumnReader } from "./column-reader.ts";
 import { ColumnNames } from "./names.ts";
-import type { RawColumn, RawTable } from "./raw-table.ts";
+import { ColumnBuilder, type RawTable } from "./raw-table.ts";
 import type { Schema } from "./schema.ts";
 
 /** A table with no names must be as wide as the features, or the training table with or without its target. */
@@ -43,10 +43,7 @@ export function matchSchema(schema: Schema, table: RawTable): FeatureBlocks {
   const found = table.read(positions.filter((position) => position >= 0));
   let next = 0;
   const readers = schema.features.map((feature, at) => {
-    const column: RawColumn =
-      positions[at] >= 0
-        ? found[next++]
-        : { name: feature.name, numbers: Float64Array.of(NaN), offset: 0, stride: 0, words: [] };
+    const column = positions[at] >= 0 ? found[next++] : new ColumnBuilder(feature.name, table.rows).column;
     if (column.firstAbsent !== undefined && !feature.missing) {
       throw new BoostwoodError(
         `Column ${quote(feature.name)} is absent from ${table.place(column.firstAbsent)}, and was never missing in training. Give it a value, or null.`,

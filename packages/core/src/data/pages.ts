@@ -54,21 +54,18 @@ export function* binTrainingData(
   weights: Float64Array,
   maxBins: number,
 ): Steps<BinnedData> {
-  const { summaries, hasMissing } = yield* sketchColumns(engine, blocks, weights);
-  const cuts: number[][] = [];
-  for (const [feature, size] of summaries.sizes.entries()) {
-    yield* engine.pause();
-    const entries = summaries.entries.subarray(2 * feature * summaries.capacity).subarray(0, 2 * size);
-    cuts.push(features[feature].categories ? [] : chooseCuts(entries, Math.min(maxBins, BYTE_BINS - 1)));
-  }
-  const binning = new Binning(features, (feature) => cuts[feature]);
+  const columns = yield* sketchColumns(engine, blocks, weights, ({ entries, hasMissing }, at) => ({
+    feature: { ...features[at], missing: hasMissing },
+    cuts: features[at].categories ? [] : chooseCuts(entries, Math.min(maxBins, BYTE_BINS - 1)),
+  }));
+  const binning = new Binning(features, (at) => columns[at].cuts);
   const pages: TiledPage[] = [];
   for (const page of yield* binPages(engine, blocks, binning)) {
     pages.push({ ...page, tiles: yield* buildTiles(engine, binning, page.planes) });
   }
   return {
     rows: blocks.rows,
-    features: features.map((feature, at) => ({ ...feature, missing: hasMissing[at] === 1 })),
+    features: columns.map(({ feature }) => feature),
     binning,
     pages,
   };

@@ -9,6 +9,7 @@ export interface RawColumn {
   /** Row `r` is `numbers[offset + r * stride]`, or NaN if it is blank or a word. */
   numbers: FloatArray;
   offset: number;
+  /** 0 if the column holds no numbers: one NaN then stands for every row. */
   stride: number;
   /** Each row's place in `words`, counted from 1, or 0. Absent if there are no words. */
   ids?: Uint32Array;
@@ -56,9 +57,15 @@ export function firstRowOf(column: RawColumn, index: number): number {
   return column.ids?.indexOf(index + 1) ?? -1;
 }
 
+/** How many of a column's rows must be read to meet all its numbers. */
+export function numberRows(column: RawColumn, rows: number): number {
+  return column.stride === 0 ? 0 : rows;
+}
+
 /** The first row that holds a number, or -1. */
 export function firstNumberRow(column: RawColumn, rows: number): number {
-  for (let row = 0; row < rows; row++) if (!Number.isNaN(numberAt(column, row))) return row;
+  for (let row = 0; row < numberRows(column, rows); row++)
+    if (!Number.isNaN(numberAt(column, row))) return row;
   return -1;
 }
 
@@ -66,9 +73,18 @@ export function firstNumberRow(column: RawColumn, rows: number): number {
 export class ColumnBuilder {
   readonly column: RawColumn;
   readonly #known = new Map<Word, number>();
+  readonly #rows: number;
 
-  constructor(name: string, numbers: Float64Array) {
-    this.column = { name, numbers, offset: 0, stride: 1, words: [] };
+  /** `numbers` has one for each row. Without it, the column holds only words and blanks. */
+  constructor(name: string, rows: number, numbers?: Float64Array) {
+    this.#rows = rows;
+    this.column = {
+      name,
+      numbers: numbers ?? Float64Array.of(NaN),
+      offset: 0,
+      stride: numbers ? 1 : 0,
+      words: [],
+    };
   }
 
   /** Puts a word in a row. */
@@ -89,7 +105,7 @@ export class ColumnBuilder {
   }
 
   #ids(): Uint32Array {
-    this.column.ids ??= new Uint32Array(this.column.numbers.length);
+    this.column.ids ??= new Uint32Array(this.#rows);
     return this.column.ids;
   }
 
@@ -107,7 +123,7 @@ export class ColumnBuilder {
 export function selectRows(column: RawColumn, rows: Uint32Array): RawColumn {
   const numbers = new Float64Array(rows.length);
   for (let at = 0; at < rows.length; at++) numbers[at] = numberAt(column, rows[at]);
-  const builder = new ColumnBuilder(column.name, numbers);
+  const builder = new ColumnBuilder(column.name, rows.length, numbers);
   const { ids, dates } = column;
   if (ids)
     builder.copyWords(

@@ -1,5 +1,5 @@
 import { type ColumnType, countWords } from "./column-type.ts";
-import { numberAt, type RawColumn, type Word } from "./raw-table.ts";
+import { numberAt, numberRows, type RawColumn, type Word } from "./raw-table.ts";
 import { levelName } from "./words.ts";
 
 /** A class, as the training data gave it. */
@@ -38,7 +38,7 @@ export const SMALL_CODES = 1024;
 
 /** Whether a number is such a code. */
 export function isSmallCode(value: number): boolean {
-  return (value & (SMALL_CODES - 1)) === value;
+  return value >= 0 && (value & (SMALL_CODES - 1)) === value;
 }
 
 /** How many rows hold each distinct cell: the words, then the numbers. */
@@ -46,7 +46,7 @@ export function countCells(column: RawColumn, rows: number, limit = Infinity): M
   const counts = countWords(column);
   const cells = new Map<Label, number>(column.words.map((word, index) => [word, counts[index]]));
   const codes = new Uint32Array(SMALL_CODES);
-  for (let row = 0; row < rows; row++) {
+  for (let row = 0; row < numberRows(column, rows); row++) {
     const value = numberAt(column, row);
     if (isSmallCode(value)) codes[value | 0]++;
     else if (!Number.isNaN(value) && cells.set(value, (cells.get(value) ?? 0) + 1).size > limit) break;

@@ -1,31 +1,52 @@
 import type { Engine, Steps } from "../kernels/engine.ts";
 import type { Summaries } from "../kernels/sketch.ts";
-import type { FeatureBlocks } from "./blocks.ts";
+import { FeatureBlocks } from "./blocks.ts";
 
 /** The entries in a column's summary. Each level of merging adds `1 / (CAPACITY - 1)` of rank error. */
 export const SUMMARY_CAPACITY = 2048;
 
-/** Summarises every column, merging the blocks' summaries in a binary tree that only their number decides. */
-export function* sketchColumns(
-  engine: Engine,
-  blocks: FeatureBlocks,
-  weights: Float64Array,
-): Steps<{ summaries: Summaries; hasMissing: Uint8Array }> {
-  const columns = blocks.readers.length;
-  const capacity = Math.min(SUMMARY_CAPACITY, blocks.rows);
-  const hasMissing = new Uint8Array(columns);
-  const spare: Summaries[] = [];
-  const blank = () =>
-    spare.pop() ?? {
-      entries: new Float64Array(2 * capacity * columns),
-      sizes: new Uint32Array(columns),
-      capacity,
-    };
+/** Blocks may be the caller's memory, so they are read inline, in calls of a few milliseconds. */
+const CELLS_PER_CALL = 1 << 17;
 
-  function* summarizeRange(firstRow: number, span: number): Steps<Summaries> {
-    if (span === blocks.blockRows) {
+/** What the sketch has learned about one column. */
+export interface ColumnSketch {
+  /** Rising values, each followed by the weight that it stands for. */
+  entries: Float64Array;
+  hasMissing: boolean;
+}
+
+/**
+ * Summarises the columns a few at a time, and returns what `digest` makes of each. The blocks' summaries
+ * are merged in a binary tree that only their number decides.
+ */
+export function* sketchColumns<Result>(
+  engine: Engine,
+  table: FeatureBlocks,
+  weights: Float64Array,
+  digest: (sketch: ColumnSketch, column: number) => Result,
+): Steps<Result[]> {
+  const { rows, blockRows, readers } = table;
+  const capacity = Math.min(SUMMARY_CAPACITY, rows);
+  const step = Math.min(
+    readers.length,
+    engine.threads * Math.ceil(CELLS_PER_CALL / Math.max(blockRows, capacity)),
+  );
+  const spare: Float64Array[] = [];
+  const blank = (columns: number) => ({
+    entries: spare.pop() ?? new Float64Array(2 * capacity * step),
+    sizes: new Uint32Array(columns),
+    capacity,
+  });
+
+  function* summarize(
+    blocks: FeatureBlocks,
+    hasMissing: Uint8Array,
+    firstRow: number,
+    span: number,
+  ): Steps<Summaries> {
+    if (span === blockRows) {
       yield* engine.pause();
-      const out = blank();
+      const out = blank(hasMissing.length);
       engine.call(
         "summarize",
         blocks.block(firstRow),
@@ -35,16 +56,27 @@ export function* sketchColumns(
       );
       return out;
     }
-    const first = yield* summarizeRange(firstRow, span / 2);
-    if (firstRow + span / 2 >= blocks.rows) return first;
-    const second = yield* summarizeRange(firstRow + span / 2, span / 2);
-    const out = blank();
-    yield* engine.run("mergeSummaries", 15 * capacity * columns, first, second, out);
-    spare.push(first, second);
+    const first = yield* summarize(blocks, hasMissing, firstRow, span / 2);
+    if (firstRow + span / 2 >= rows) return first;
+    const second = yield* summarize(blocks, hasMissing, firstRow + span / 2, span / 2);
+    const out = blank(hasMissing.length);
+    yield* engine.run("mergeSummaries", 15 * capacity * step, first, second, out);
+    spare.push(first.entries, second.entries);
     return out;
   }
 
-  let span = blocks.blockRows;
-  while (span < blocks.rows) span *= 2;
-  return { summaries: yield* summarizeRange(0, span), hasMissing };
+  let span = blockRows;
+  while (span < rows) span *= 2;
+  const results: Result[] = [];
+  for (let first = 0; first < readers.length; first += step) {
+    const blocks = new FeatureBlocks(rows, readers.slice(first, first + step), blockRows);
+    const hasMissing = new Uint8Array(blocks.readers.length);
+    const { entries, sizes } = yield* summarize(blocks, hasMissing, 0, span);
+    for (const [at, size] of sizes.entries()) {
+      const own = entries.subarray(2 * at * capacity, 2 * (at * capacity + size));
+      results.push(digest({ entries: own, hasMissing: hasMissing[at] === 1 }, first + at));
+    }
+    spare.push(entries);
+  }
+  return results;
 }

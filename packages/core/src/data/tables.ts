@@ -73,7 +73,7 @@ class CellCollector extends ColumnBuilder {
 /** Reads a list of cells as a column. */
 export function columnOf(name: string, cells: ArrayLike<unknown>): RawColumn {
   if (isFloats(cells)) return { name, numbers: cells, offset: 0, stride: 1, words: [], borrowed: true };
-  const collector = new CellCollector(name, new Float64Array(cells.length));
+  const collector = new CellCollector(name, cells.length, new Float64Array(cells.length));
   for (let row = 0; row < cells.length; row++) collector.set(row, cells[row]);
   return collector.finish();
 }
@@ -82,7 +82,8 @@ function readRows(rows: readonly object[], keys: (string | number)[]): RawColumn
   // One allocation for all columns: for a few rows, allocating costs more than reading.
   const numbers = new Float64Array(rows.length * keys.length);
   const collectors = keys.map(
-    (key, at) => new CellCollector(String(key), numbers.subarray(at * rows.length, (at + 1) * rows.length)),
+    (key, at) =>
+      new CellCollector(String(key), rows.length, numbers.subarray(at * rows.length, (at + 1) * rows.length)),
   );
   for (let begin = 0; begin < rows.length; begin += RUN_ROWS) {
     const end = Math.min(rows.length, begin + RUN_ROWS);

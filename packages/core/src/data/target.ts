@@ -1,4 +1,5 @@
 import { BoostwoodError, quote, quoteList } from "../error.ts";
+import type { FloatArray } from "../kernels/layouts.ts";
 import { ColumnReader, readNumbers } from "./column-reader.ts";
 import { describeWord, inferType } from "./column-type.ts";
 import { LevelIndex } from "./level-index.ts";
@@ -14,13 +15,19 @@ const FEW_VALUES = 30;
 /** Larger targets could overflow when squared and summed. */
 const MAX_TARGET = 1e100;
 
+/** Float32 values stay float32: a fit holds its targets throughout. */
+function copyNumbers(source: RowSource, column: RawColumn): FloatArray {
+  const { numbers, offset, stride, borrowed } = column;
+  return borrowed && stride === 1 ? numbers.slice(offset, offset + source.rows) : readNumbers(source, column);
+}
+
 /** The column to predict, checked to have a value in every row. */
 export class Target {
   readonly #source: RowSource;
   readonly #column: RawColumn;
   readonly #categorical: boolean;
   /** The values, unless they are text. */
-  readonly #numbers?: Float64Array;
+  readonly #numbers?: FloatArray;
 
   constructor(source: RowSource, column: RawColumn, categorical: boolean) {
     this.#source = source;
@@ -32,12 +39,12 @@ export class Target {
         `The target ${quote(column.name)} holds dates. Predict a number, such as days from a start.`,
       );
     this.#requireValues(type === "number");
-    if (type === "number") this.#numbers = readNumbers(source, column);
+    if (type === "number") this.#numbers = copyNumbers(source, column);
     // The values are kept once, in a copy that the caller cannot change.
     if (column.borrowed)
       this.#column = {
         ...column,
-        numbers: this.#numbers ?? readNumbers(source, column),
+        numbers: this.#numbers ?? copyNumbers(source, column),
         offset: 0,
         stride: 1,
       };
@@ -65,7 +72,7 @@ export class Target {
   }
 
   /** The values, for regression. */
-  numbers(): Float64Array {
+  numbers(): FloatArray {
     const numbers = this.#numbers ?? readNumbers(this.#source, this.#column);
     for (let row = 0; row < numbers.length; row++) {
       if (!(Math.abs(numbers[row]) <= MAX_TARGET))
@@ -118,7 +125,7 @@ export class Target {
   }
 
   /** Each row's place among `classes`. The result may be shared, and must not be changed. */
-  places(classes: readonly Label[]): Float64Array {
+  places(classes: readonly Label[]): FloatArray {
     const isPlace = (value: number) => classes[value | 0] === value && value === (value | 0);
     if (this.#numbers?.every(isPlace)) return this.#numbers;
     const places = ColumnReader.ofLevels(this.#source, this.#column, classes).read(

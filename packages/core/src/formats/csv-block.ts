@@ -82,7 +82,11 @@ export class BlockParser {
     const rows = report[CSV_REPORT.rows];
     const columns = this.#names.map((name, position) => {
       const start = position * capacity;
-      const builder = new ColumnBuilder(name, numbers.slice(start, start + rows));
+      const builder = new ColumnBuilder(
+        name,
+        rows,
+        this.#verbatim[position] ? undefined : numbers.slice(start, start + rows),
+      );
       if (wordCells[position] > 0) builder.copyWords(0, ids.subarray(start, start + rows), words);
       return builder.column;
     });

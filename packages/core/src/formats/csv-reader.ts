@@ -1,5 +1,5 @@
 import { ColumnNames, type ColumnReference } from "../data/names.ts";
-import { type RawTable, tableOf } from "../data/raw-table.ts";
+import { ColumnBuilder, type RawTable, tableOf } from "../data/raw-table.ts";
 import { BoostwoodError } from "../error.ts";
 import type { Engine } from "../kernels/engine.ts";
 import { ByteQueue, skipLines } from "./byte-queue.ts";
@@ -134,12 +134,8 @@ export async function* readCsv(
       empty = false;
       yield asTable(block);
     }
-    const lines = new Float64Array(0);
-    if (empty)
-      yield asTable({
-        lines,
-        columns: layout.names.map((name) => ({ name, numbers: lines, offset: 0, stride: 1, words: [] })),
-      });
+    const columns = layout.names.map((name) => new ColumnBuilder(name, 0).column);
+    if (empty) yield asTable({ columns, lines: new Float64Array(0) });
   } finally {
     await queue.close();
   }

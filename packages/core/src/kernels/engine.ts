@@ -6,8 +6,10 @@ import type { Backend, KernelName, Kernels } from "./backend.ts";
  */
 export type Steps<Result> = Generator<Promise<unknown> | undefined, Result, unknown>;
 
-/** The longest that work should hold the event loop, in milliseconds. */
+/** The event loop gets a turn after this much work. */
 const SLICE_MS = 3;
+/** Shorter kernels run inline. Handing one over leaves three threads on two cores for about a millisecond. */
+const INLINE_MS = 6;
 
 interface ArrayType<T> {
   BYTES_PER_ELEMENT: number;
@@ -37,7 +39,7 @@ export class Engine {
     cost: number,
     ...args: Parameters<Kernels[Name]>
   ): Steps<ReturnType<Kernels[Name]>> {
-    if (this.#blocking || !this.backend.start || cost < SLICE_MS * 1e6) {
+    if (this.#blocking || !this.backend.start || cost < INLINE_MS * 1e6 * this.threads) {
       if (this.#due()) yield;
       return this.backend.call(name, this.threads, args) as ReturnType<Kernels[Name]>;
     }

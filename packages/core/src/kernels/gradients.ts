@@ -3,7 +3,7 @@
 
 import { weightOf } from "../numeric/mean.ts";
 import { portableExp } from "../numeric/portable-math.ts";
-import type { Gradients } from "./layouts.ts";
+import type { FloatArray, Gradients } from "./layouts.ts";
 
 /** Keeps a leaf finite when its rows are classified with certainty and nothing regularises it. */
 const MIN_HESSIAN = 1e-16;
@@ -11,7 +11,7 @@ const MIN_HESSIAN = 1e-16;
 /** Derivatives of half the squared error. */
 export function squaredGradients(
   scores: Float64Array,
-  targets: Float64Array,
+  targets: FloatArray,
   weights: Float64Array,
   out: Gradients,
   peaks: Float64Array,
@@ -26,7 +26,7 @@ export function squaredGradients(
 /** Derivatives of the log loss, for targets of 0 and 1. */
 export function logisticGradients(
   scores: Float64Array,
-  targets: Float64Array,
+  targets: FloatArray,
   weights: Float64Array,
   out: Gradients,
   peaks: Float64Array,
@@ -43,7 +43,7 @@ export function logisticGradients(
 /** Derivatives of the log loss, for class numbers. Twice the hessian's diagonal bounds the whole of it. */
 export function softmaxGradients(
   scores: Float64Array,
-  targets: Float64Array,
+  targets: FloatArray,
   weights: Float64Array,
   out: Gradients,
   peaks: Float64Array,

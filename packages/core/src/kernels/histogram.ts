@@ -18,6 +18,7 @@ export type Quantized = Int32Array | Float64Array;
 const CELL = 3;
 const tileCells = new Float64Array(32 * BYTE_BINS * CELL);
 const unpacked = new Float64Array(BYTE_BINS * CELL);
+let gathered = new Float64Array(0);
 
 /** Adds each job's rows to its slot, which is cleared first if `fresh`. */
 export function accumulate(
@@ -52,12 +53,15 @@ function addTiles(
 ): void {
   const { members, width } = tiles;
   const groupCount = members.length === 0 ? 0 : members[members.length - MEMBER.size + MEMBER.group] + 1;
+  const pairs = gatherPairs(quantized, rows);
   let member = 0;
   for (let first = 0; first < groupCount; first += tiles.groups) {
     const groups = Math.min(tiles.groups, groupCount - first);
     const tile = tiles.bytes.subarray((first / tiles.groups) * pageRows * width);
+    const words = new Int32Array(tile.buffer, tile.byteOffset, (pageRows * width) / 4);
     tileCells.fill(0, 0, groups * BYTE_BINS * CELL);
-    addTileRows(tile, width, groups, quantized, rows, slot.lanes === 3);
+    for (let word = 0; 4 * word < groups; word++) addFourGroups(words, word, width >> 2, pairs, rows);
+    if (slot.lanes === 3) countRows(tile, width, groups, rows);
     for (
       ;
       member < members.length && members[member + MEMBER.group] < first + groups;
@@ -71,26 +75,49 @@ function addTiles(
   }
 }
 
-function addTileRows(
-  tile: Uint8Array,
-  width: number,
-  groups: number,
-  quantized: Quantized,
+// Four groups at a time: their codes are one 32-bit word, and their cells fit the first-level cache.
+function addFourGroups(
+  words: Int32Array,
+  first: number,
+  step: number,
+  pairs: Float64Array,
   rows: Uint32Array,
-  counted: boolean,
 ): void {
+  const base = first << 10;
   for (let at = 0; at < rows.length; at++) {
-    const row = rows[at];
-    const hessian = quantized[2 * row];
-    const gradient = quantized[2 * row + 1];
-    const codes = row * width;
-    for (let group = 0; group < groups; group++) {
-      const cell = ((group << 8) | tile[codes + group]) * CELL;
-      tileCells[cell] += hessian;
-      tileCells[cell + 1] += gradient;
-      if (counted) tileCells[cell + 2] += 1;
-    }
+    const codes = words[rows[at] * step + first];
+    const hessian = pairs[2 * at];
+    const gradient = pairs[2 * at + 1];
+    const a = (base | (codes & 255)) * CELL;
+    const b = (base | 256 | ((codes >> 8) & 255)) * CELL;
+    const c = (base | 512 | ((codes >> 16) & 255)) * CELL;
+    const d = (base | 768 | (codes >>> 24)) * CELL;
+    tileCells[a] += hessian;
+    tileCells[a + 1] += gradient;
+    tileCells[b] += hessian;
+    tileCells[b + 1] += gradient;
+    tileCells[c] += hessian;
+    tileCells[c + 1] += gradient;
+    tileCells[d] += hessian;
+    tileCells[d + 1] += gradient;
   }
+}
+
+function countRows(tile: Uint8Array, width: number, groups: number, rows: Uint32Array): void {
+  for (let at = 0; at < rows.length; at++) {
+    for (let group = 0; group < groups; group++)
+      tileCells[((group << 8) | tile[rows[at] * width + group]) * CELL + 2]++;
+  }
+}
+
+function gatherPairs(quantized: Quantized, rows: Uint32Array): Float64Array {
+  if (gathered.length < 2 * rows.length) gathered = new Float64Array(2 * rows.length);
+  const pairs = gathered;
+  for (let at = 0; at < rows.length; at++) {
+    pairs[2 * at] = quantized[2 * rows[at]];
+    pairs[2 * at + 1] = quantized[2 * rows[at] + 1];
+  }
+  return pairs;
 }
 
 // Recovers one feature's bins from the codes of its group. Its common bin holds whatever is left.

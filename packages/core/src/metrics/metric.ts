@@ -1,3 +1,4 @@
+import type { FloatArray } from "../kernels/layouts.ts";
 import type { Task } from "../objectives/objective.ts";
 
 /** Predictions beside the truth. */
@@ -6,7 +7,7 @@ export interface Outcomes {
   predictions: Float64Array;
   /** Predictions in a row. */
   outputs: number;
-  targets: Float64Array;
+  targets: FloatArray;
   weights: Float64Array;
 }
 

@@ -1,4 +1,5 @@
 import type { Engine } from "../kernels/engine.ts";
+import type { FloatArray } from "../kernels/layouts.ts";
 import type { MetricName } from "../options/table.ts";
 
 /** What kind of thing a model predicts. */
@@ -15,7 +16,7 @@ export interface Objective {
   /** The kernel that gives its derivatives. */
   gradients: "squaredGradients" | "logisticGradients" | "softmaxGradients";
   /** The best constant score of each output. */
-  baseScores(targets: Float64Array, weights: Float64Array, outputs: number): number[];
+  baseScores(targets: FloatArray, weights: Float64Array, outputs: number): number[];
   link: Link;
 }
 

@@ -2,6 +2,7 @@ import type { Examples } from "../data/examples.ts";
 import type { Schema } from "../data/schema.ts";
 import type { Target } from "../data/target.ts";
 import { BoostwoodError, quoteList } from "../error.ts";
+import type { FloatArray } from "../kernels/layouts.ts";
 import type { ObjectiveName } from "./index.ts";
 
 /** What is to be predicted. */
@@ -26,7 +27,7 @@ export function frameProblem({ target, positive }: Examples, chosen?: ObjectiveN
 }
 
 /** The target as the objective and the metrics take it. */
-export function encodeTargets(target: Target, { objective, classes, positive }: Problem): Float64Array {
+export function encodeTargets(target: Target, { objective, classes, positive }: Problem): FloatArray {
   if (!classes) return target.numbers();
   const places = target.places(classes);
   return objective === "binary" && positive === 0 ? places.map((place) => 1 - place) : places;

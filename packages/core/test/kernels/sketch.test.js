@@ -81,9 +81,10 @@ describe.each(backends)("%s", (_, backend) => {
   test("a column of five blocks keeps the bound for its four levels", () => {
     const [values, weights] = draw(70_000, "heavyTailed", "skewed", 1);
     const reader = ColumnReader.of({ rows: values.length }, columnOf("x", values), { type: "number" });
-    const { summaries } = engine.finishSync(
-      sketchColumns(engine, new FeatureBlocks(values.length, [reader]), weights),
+    const error = ({ entries }) => rankError(values, weights, { entries, sizes: [entries.length / 2] });
+    const [found] = engine.finishSync(
+      sketchColumns(engine, new FeatureBlocks(values.length, [reader]), weights, error),
     );
-    expect(rankError(values, weights, summaries)).toBeLessThanOrEqual(4 / (SUMMARY_CAPACITY - 1));
+    expect(found).toBeLessThanOrEqual(4 / (SUMMARY_CAPACITY - 1));
   });
 });
