@@ -7,7 +7,9 @@ const times = (ratio) => `${ratio.toFixed(2)}x`;
 const seconds = ({ fit }) => fit.toPrecision(3);
 const percent = (loss, base) => `${loss >= base ? "+" : ""}${(100 * (loss / base - 1)).toFixed(2)}%`;
 const fastestPeer = (results) => Math.min(...PEERS.map((peer) => results[peer].fit));
-const geometricMean = (values) =>
+
+/** The geometric mean. */
+export const geometricMean = (values) =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
 /** Prints a titled table, unless it has no rows. */

@@ -7,6 +7,9 @@ import Papa from "papaparse";
 const DEPTH_6 = { rounds: 100, learningRate: 0.1, maxDepth: 6, maxLeaves: 0 };
 const LEAVES_255 = { rounds: 100, learningRate: 0.1, maxDepth: 0, maxLeaves: 255 };
 
+/** Which of five folds a row of a real data set is in. */
+export const foldOf = (row) => (Math.imul(row, 2654435761) >>> 16) % 5;
+
 function seededRandom(seed) {
   let state = seed;
   return () => {
@@ -56,7 +59,7 @@ function real(folder, name, objective) {
   });
   const number = (cell, column) => (cell === "" ? NaN : (levels[column]?.get(cell) ?? Number(cell)));
   const part = (held) => {
-    const own = rows.filter((_, row) => ((Math.imul(row, 2654435761) >>> 16) % 5 === 0) === held);
+    const own = rows.filter((_, row) => (foldOf(row) === 0) === held);
     return {
       x: Float32Array.from(own.flatMap((row) => row.slice(0, columns).map(number))),
       y: Float32Array.from(own, (row) => number(row[columns], columns)),

@@ -8,6 +8,13 @@ export function flagName(option: string): string {
   return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
+/** Rewrites a library message so that it names flags instead of options. */
+export function withFlagNames(message: string): string {
+  return message
+    .replace(/\b[Oo]ption "(\w+)"/g, (_, name) => flagName(name))
+    .replace(/"\w+"(?: to false)? \((--[\w-]+)\)/g, "$1");
+}
+
 const PARSERS = {
   // What is not a number stays text, for the option's own check to refuse by name.
   number: (text: string) => (text.trim() === "" || Number.isNaN(Number(text)) ? text : Number(text)),

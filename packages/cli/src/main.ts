@@ -3,6 +3,7 @@ import { BoostwoodError } from "@boostwood/core";
 import { Command } from "commander";
 import { version } from "../../../package.json";
 import { evaluateCommand } from "./evaluate.ts";
+import { withFlagNames } from "./flags.ts";
 import { inspectCommand } from "./inspect.ts";
 import { predictCommand } from "./predict.ts";
 import { trainCommand } from "./train.ts";
@@ -25,6 +26,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof BoostwoodError)) throw error;
-  console.error(`error: ${error.message}`);
+  console.error(`error: ${withFlagNames(error.message)}`);
   process.exitCode = 1;
 }

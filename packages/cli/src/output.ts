@@ -1,6 +1,7 @@
-import { once } from "node:events";
-import { accessSync, constants, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { accessSync, constants, createReadStream, mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
 import { type BackendInfo, BoostwoodError, type Scores, writeFileAtomically } from "@boostwood/core";
 
 /** Refuses an output path before any work is spent: one that is an input, or that cannot be written. */
@@ -28,13 +29,17 @@ export function checkOutput(out: string | undefined, inputs: string[]): void {
   }
 }
 
-/** Sends a result to a file, whole or not at all, or else to standard output. */
-export async function emit(
-  out: string | undefined,
-  text: Iterable<string> | AsyncIterable<string>,
-): Promise<void> {
+/**
+ * Sends a result to a file, or else to standard output, whole or not at all. A pipe cannot take text back,
+ * so text that may yet fail waits in a temporary file.
+ */
+export async function emit(out: string | undefined, text: string[] | AsyncIterable<string>): Promise<void> {
   if (out !== undefined) return writeFileAtomically(out, text);
-  for await (const piece of text) if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+  if (Array.isArray(text)) return pipeline(text, process.stdout, { end: false });
+  const folder = mkdtempSync(join(tmpdir(), "boostwood-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  await writeFileAtomically(join(folder, "output"), text);
+  await pipeline(createReadStream(join(folder, "output")), process.stdout, { end: false });
 }
 
 /** Lines up rows of cells. Control characters in names from a file are shown, not sent to the terminal. */

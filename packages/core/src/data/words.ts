@@ -13,6 +13,11 @@ export type Reading =
 const MISSING =
   /^(n\/?a|n\.a\.|-?nan|nat|null|nil|none|<na>|\\n|\?|-+|\.|#(n\/a|div\/0!|value!|num!|ref!|name\?|null!))$/;
 const NUMBER = { ".": /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/, ",": /^[+-]?(\d+(,\d*)?|,\d+)(e[+-]?\d+)?$/ };
+/** Digits in groups of three. One comma or point alone could be a decimal mark, so it needs a second sign. */
+const GROUPED = {
+  ".": /^[+-]?[1-9]\d{0,2}((['’\s]\d{3})+(\.\d+)?|(,\d{3})+(,\d{3}|\.\d+))$/,
+  ",": /^[+-]?[1-9]\d{0,2}((['’\s]\d{3})+(,\d+)?|(\.\d{3})+(\.\d{3}|,\d+))$/,
+};
 const DECORATIONS: [RegExp, string][] = [
   [/^[+-]?\d[\d.,]*\s?%$/, "a percent sign"],
   [/^[+-]?(\p{Sc}\s?-?\d[\d.,'\s]*|\d[\d.,'\s]*\p{Sc})$/u, "a currency sign"],
@@ -41,6 +46,8 @@ export function readWord(word: Word, decimal: "." | ","): Reading {
     return { kind: "number", value: text[0] === "-" ? -Infinity : Infinity };
   if (MISSING.test(text)) return { kind: "missing" };
   if (text.length > 64 || !/\d/.test(text)) return { kind: "text" };
+  if (GROUPED[decimal].test(text))
+    return readWord(text.replace(new RegExp(`[^-\\d${decimal}]`, "g"), ""), decimal);
   const date = readDate(text);
   if (date) return { kind: "date", ...date };
   const cause = DECORATIONS.find(([pattern]) => pattern.test(text))?.[1];

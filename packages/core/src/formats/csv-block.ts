@@ -14,7 +14,7 @@ export interface ParsedBlock {
 /** The error for a file whose bytes are not text that can be read. */
 export function notTextError(file: string): BoostwoodError {
   return new BoostwoodError(
-    `${file} is not UTF-8 text. Save it as "CSV UTF-8", or convert it with a tool such as iconv.`,
+    `${file} is not UTF-8 text, or holds a zero byte. Save it as "CSV UTF-8", or convert it with a tool such as iconv.`,
   );
 }
 

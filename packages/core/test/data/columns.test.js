@@ -146,6 +146,12 @@ describe("tables", () => {
 });
 
 describe("cells", () => {
+  test("with digits in groups are numbers where that is the only reading", () => {
+    const spelled = ["1,234.5", "-1,234,567", "12 345", "1'234.25", "1\u00a0000"];
+    const fitted = fitRecords(times(1000, (row) => ({ x: spelled[row % 5], y: row % 5 })));
+    expect(rounded(fitted.predict({ x: [1234.5, -1234567, 12345, 1234.25, 1000] }))).toEqual([0, 1, 2, 3, 4]);
+  });
+
   const typeOf = (cells) => Dataset.from({ x: cells }, { labels: cells.map((_, row) => row) }).features[0];
 
   test("from a database driver mean what plain numbers do", () => {
@@ -201,6 +207,7 @@ describe("cells", () => {
     [[1, 2, 3, "12abc"], /"12abc" at row 3, among numbers.*--categorical/],
     [[1, 2, "0x10"], /"0x10" at row 2/],
     [[1, 2, "1,5"], /"1,5" at row 2.*decimal mark/],
+    [[1, 2, "1,234"], /"1,234" at row 2.*thousands separator/],
     [["12%", "5%"], /percent sign/],
     [["$1,200", "$5"], /currency sign/],
     [["2023-02-28", "2023-02-30"], /"2023-02-30" at row 1.*not a date/],
