@@ -31,7 +31,7 @@ class CutTree {
  public:
   explicit CutTree(Numbers cuts) {
     for (size_t at = 0; at < cuts.size; ++at)
-      require(cuts[at] >= (at == 0 ? -INFINITY : cuts[at - 1]), "cuts must rise");
+      require(cuts[at] >= (at == 0 ? -HUGE_VAL : cuts[at - 1]), "cuts must rise");
     const size_t keys = cuts.size + 1;
     while (keys >> (4 * depth_) != 0) ++depth_;
     for (size_t level = 0; level < depth_; ++level) {
@@ -41,7 +41,7 @@ class CutTree {
       for (size_t at = 0; at < keys / step; ++at) {
         const size_t key = (at + 1) * step - 1;
         // Every sixteenth key belongs to the level above.
-        if (at % 16 != 15) keys_[starts_[level] + at] = ceiling<T>(key == 0 ? -INFINITY : cuts[key - 1]);
+        if (at % 16 != 15) keys_[starts_[level] + at] = ceiling<T>(key == 0 ? -HUGE_VAL : cuts[key - 1]);
       }
     }
   }

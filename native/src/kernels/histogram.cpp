@@ -19,7 +19,7 @@ class Builder {
  public:
   static Builder& local() {
     thread_local const std::unique_ptr<Builder> builder(new Builder);
-    return *builder;
+    return *builder;  // NOLINT(clang-analyzer-cplusplus.NewDelete): it takes thread_local for a local
   }
 
   // Adds the task's rows to the part's features in `slot`, or replaces them if `fresh`.

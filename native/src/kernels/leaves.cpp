@@ -19,20 +19,22 @@ void sumLeaves(Indexes leaves, Gradients in, Scales scales, Span<double> sums) {
   std::mutex mutex;
   parallelRanges(leaves.size, 4 * std::max(kRowsPerTask, leafCount), [&](size_t begin, size_t end) {
     requireBelow(leaves.data + begin, end - begin, leafCount);
-    // Neighbouring rows often share a leaf. Two sets of sums keep one add from waiting for the last.
-    std::vector<Sums> own(2 * leafCount);
+    // Neighbouring rows often share a leaf. Several sets of sums keep one add from waiting for the last.
+    constexpr size_t kSets = 4;
+    std::vector<Sums> own(kSets * leafCount);
     const simd::DoublePair scale{scales.hessian, scales.gradient};
     const double* __restrict hessians = in.hessians.data;
     const double* __restrict gradients = in.gradients.data;
     const uint32_t* __restrict leafOf = leaves.data;
+#pragma GCC unroll 4
     for (size_t row = begin; row < end; ++row) {
-      Sums& leaf = own[size_t{2} * leafOf[row] + row % 2];
+      Sums& leaf = own[kSets * leafOf[row] + row % kSets];
       leaf.pair += roundToEven(simd::DoublePair{hessians[row], gradients[row]} * scale);
       leaf.count += hessians[row] > 0;
     }
     const std::lock_guard<std::mutex> lock(mutex);
     for (size_t at = 0; at < own.size(); ++at) {
-      double* leaf = &sums[at / 2 * 3];
+      double* leaf = &sums[at / kSets * 3];
       leaf[0] += own[at].pair[0];
       leaf[1] += own[at].pair[1];
       leaf[2] += static_cast<double>(own[at].count);
@@ -44,7 +46,9 @@ void addLeaves(Indexes leaves, Numbers values, Span<double> scores) {
   require(scores.size == leaves.size, "too few scores");
   parallelRanges(leaves.size, kRowsPerTask, [&](size_t begin, size_t end) {
     requireBelow(leaves.data + begin, end - begin, values.size);
-    for (size_t row = begin; row < end; ++row) scores[row] += values[leaves[row]];
+    double* __restrict own = scores.data;
+#pragma GCC unroll 4
+    for (size_t row = begin; row < end; ++row) own[row] += values[leaves[row]];
   });
 }
 

@@ -6,6 +6,18 @@
 #include "support/thread_pool.h"
 
 namespace boostwood {
+namespace {
+
+constexpr int kFractionBits = 12;
+constexpr uint32_t kFractions = 1U << kFractionBits;
+
+// `fine` is in fractions of a unit.
+int32_t roundAtRandom(double fine, uint32_t bits) {
+  return static_cast<int32_t>(static_cast<uint32_t>(static_cast<int32_t>(fine)) + bits % kFractions) >>
+         kFractionBits;
+}
+
+}  // namespace
 
 void quantizeNarrow(Gradients in, Scales scales, size_t key, size_t firstRow, Span<int32_t> out,
                     Span<double> totals) {
@@ -15,7 +27,7 @@ void quantizeNarrow(Gradients in, Scales scales, size_t key, size_t firstRow, Sp
     const double* __restrict hessians = in.hessians.data;
     const double* __restrict gradients = in.gradients.data;
     int32_t* __restrict pairs = out.data;
-    const Scales scale = scales;
+    const Scales scale{scales.gradient * kFractions, scales.hessian * kFractions};
     const auto stream = static_cast<uint32_t>(key);
     auto position = static_cast<uint32_t>(firstRow + begin);
     // A task's rows are few enough for 32-bit sums.
@@ -23,16 +35,13 @@ void quantizeNarrow(Gradients in, Scales scales, size_t key, size_t firstRow, Sp
     uint32_t hessianSum = 0, gradientSum = 0, magnitudeSum = 0;
     for (size_t row = begin; row < end; ++row) {
       const uint32_t bits = hash(stream, position++);
-      const auto noise = [](uint32_t half) { return (static_cast<int32_t>(half) - 32767.5) / 65536; };
-      const auto hessian = static_cast<uint32_t>(
-          bitCast<uint64_t>(hessians[row] * scale.hessian + noise(bits & 65535) + kRounder));
-      const auto gradient = static_cast<uint32_t>(
-          bitCast<uint64_t>(gradients[row] * scale.gradient + noise(bits >> 16) + kRounder));
-      pairs[2 * row] = static_cast<int32_t>(hessian);
-      pairs[2 * row + 1] = static_cast<int32_t>(gradient);
-      hessianSum += hessian;
-      gradientSum += gradient;
-      magnitudeSum += static_cast<int32_t>(gradient) < 0 ? -gradient : gradient;
+      const int32_t hessian = roundAtRandom(hessians[row] * scale.hessian, bits);
+      const int32_t gradient = roundAtRandom(gradients[row] * scale.gradient, bits >> 16);
+      pairs[2 * row] = hessian;
+      pairs[2 * row + 1] = gradient;
+      hessianSum += static_cast<uint32_t>(hessian);
+      gradientSum += static_cast<uint32_t>(gradient);
+      magnitudeSum += static_cast<uint32_t>(gradient < 0 ? -gradient : gradient);
     }
     const std::lock_guard<std::mutex> lock(mutex);
     totals[0] += hessianSum;

@@ -5,6 +5,11 @@ import type { Gradients, Scales } from "./layouts.ts";
 /** Narrow values must be at most two to this power in magnitude. */
 export const NARROW_BITS = 18;
 
+/** Adds twelve random bits below the point, and then drops them. */
+function roundAtRandom(value: number, bits: number): number {
+  return (((value * 4096) | 0) + (bits & 4095)) >> 12;
+}
+
 /**
  * Writes (hessian, gradient) pairs, rounded up or down at random so that sums are unbiased. Adds the
  * hessians, the gradients and the gradients' magnitudes to `totals`.
@@ -19,8 +24,8 @@ export function quantizeNarrow(
 ): void {
   for (let row = 0; row < gradients.length; row++) {
     const bits = hash(key, firstRow + row);
-    const hessian = roundToEven(hessians[row] * scales.hessian + ((bits & 65535) - 32767.5) / 65536);
-    const gradient = roundToEven(gradients[row] * scales.gradient + ((bits >>> 16) - 32767.5) / 65536);
+    const hessian = roundAtRandom(hessians[row] * scales.hessian, bits);
+    const gradient = roundAtRandom(gradients[row] * scales.gradient, bits >>> 16);
     out[2 * row] = hessian;
     out[2 * row + 1] = gradient;
     totals[0] += hessian;
