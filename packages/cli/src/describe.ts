@@ -1,5 +1,5 @@
 import { type BackendInfo, backendInfo, type Feature, type Model } from "@boostwood/core";
-import { formatBackend } from "./output.ts";
+import { formatBackend } from "./format.ts";
 
 /** What a model predicts, in words. */
 export function describeTask({ task, classes, positive, target }: Model): string {

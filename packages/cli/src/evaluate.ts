@@ -12,7 +12,8 @@ import {
 import { Command } from "commander";
 import { warnOfFallback } from "./describe.ts";
 import { addFlags, pick, required } from "./flags.ts";
-import { checkOutput, emit, formatScore, formatTable } from "./output.ts";
+import { formatScore, formatTable } from "./format.ts";
+import { checkOutput, emit } from "./output.ts";
 
 interface Flags {
   out?: string;

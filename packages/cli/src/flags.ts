@@ -1,4 +1,4 @@
-import { BoostwoodError, FILE_OPTIONS, type OptionSpec, suggestOption } from "@boostwood/core";
+import { BoostwoodError, checkOptions, FILE_OPTIONS, type OptionSpec, suggestOption } from "@boostwood/core";
 import { type Command, Option } from "commander";
 
 type OptionTable = Record<string, OptionSpec>;
@@ -54,10 +54,12 @@ export function addFlags(command: Command, table: OptionTable): Command {
   });
 }
 
-/** The parsed flags that belong to these tables. The library checks their values. */
-export function pick<Options>(flags: object, ...tables: OptionTable[]): Options {
-  return Object.fromEntries(
-    Object.entries(flags).filter(([name]) => tables.some((table) => name in table)),
+/** The parsed flags that belong to these tables, checked. */
+export function pick<Options extends object>(flags: object, ...tables: OptionTable[]): Options {
+  const table: OptionTable = Object.assign({}, ...tables);
+  return checkOptions(
+    Object.fromEntries(Object.entries(flags).filter(([name]) => name in table)),
+    table,
   ) as Options;
 }
 

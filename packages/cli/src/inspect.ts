@@ -9,7 +9,8 @@ import {
 import { Command } from "commander";
 import { describeTask } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
-import { checkOutput, emit, formatTable } from "./output.ts";
+import { formatTable } from "./format.ts";
+import { checkOutput, emit } from "./output.ts";
 
 interface Flags {
   out?: string;

@@ -1,8 +1,10 @@
-import { accessSync, constants, createReadStream, mkdtempSync, rmSync, statSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { accessSync, constants, createReadStream, rmSync, statSync } from "node:fs";
+import { appendFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { type BackendInfo, BoostwoodError, type Scores, writeFileAtomically } from "@boostwood/core";
+import { BoostwoodError, writeFileAtomically } from "@boostwood/core";
 
 /** Refuses an output path before any work is spent: one that is an input, or that cannot be written. */
 export function checkOutput(out: string | undefined, inputs: string[]): void {
@@ -29,53 +31,37 @@ export function checkOutput(out: string | undefined, inputs: string[]): void {
   }
 }
 
+/** Output up to this many characters waits in memory. */
+const HELD_CHARACTERS = 1 << 23;
+
 /**
  * Sends a result to a file, or else to standard output, whole or not at all. A pipe cannot take text back,
- * so text that may yet fail waits in a temporary file.
+ * so nothing is sent until all of it exists.
  */
 export async function emit(out: string | undefined, text: string[] | AsyncIterable<string>): Promise<void> {
   if (out !== undefined) return writeFileAtomically(out, text);
-  if (Array.isArray(text)) return pipeline(text, process.stdout, { end: false });
-  const folder = mkdtempSync(join(tmpdir(), "boostwood-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  await writeFileAtomically(join(folder, "output"), text);
-  await pipeline(createReadStream(join(folder, "output")), process.stdout, { end: false });
+  let held = "";
+  let spool: string | undefined;
+  for await (const piece of text) {
+    if (held.length > HELD_CHARACTERS) {
+      spool ??= createSpool();
+      await appendFile(spool, held, { mode: 0o600 }).catch(refuseSpool);
+      held = "";
+    }
+    held += piece;
+  }
+  if (spool) await pipeline(createReadStream(spool), process.stdout, { end: false });
+  await pipeline([held], process.stdout, { end: false });
 }
 
-/** Lines up rows of cells. Control characters in names from a file are shown, not sent to the terminal. */
-export function formatTable(rows: string[][]): string {
-  const shown = rows.map((row) =>
-    row.map((cell) =>
-      cell.replace(/\p{Cc}/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`),
-    ),
-  );
-  const widths = shown[0].map((_, column) =>
-    shown.reduce((width, row) => Math.max(width, row[column].length), 0),
-  );
-  return shown
-    .map(
-      (row) =>
-        `${row
-          .map((cell, column) => cell.padEnd(widths[column]))
-          .join("  ")
-          .trimEnd()}\n`,
-    )
-    .join("");
+function createSpool(): string {
+  const path = join(tmpdir(), `boostwood-${randomUUID()}`);
+  process.on("exit", () => rmSync(path, { force: true }));
+  return path;
 }
 
-/** A metric's value, short enough to read. */
-export function formatScore(value: number): string {
-  return String(Number(value.toPrecision(6)));
-}
-
-/** Metrics on one line. */
-export function formatScores(scores: Scores): string {
-  return Object.entries(scores)
-    .map(([name, value]) => `${name} ${formatScore(value)}`)
-    .join(", ");
-}
-
-/** A backend, with its instruction set or the reason for it. */
-export function formatBackend({ name, instructionSet, reason }: BackendInfo): string {
-  return name === "native" ? `native (${instructionSet})` : `typescript, because ${reason}`;
+function refuseSpool(cause: Error): never {
+  throw new BoostwoodError(`Cannot hold the output in ${tmpdir()} (${cause.message}). Write it with --out.`, {
+    cause,
+  });
 }

@@ -1,6 +1,6 @@
 import type { RoundReport } from "@boostwood/core";
 import { SingleBar } from "cli-progress";
-import { formatScores } from "./output.ts";
+import { formatScores } from "./format.ts";
 
 const PHASES = { search: "choosing rounds", fit: "training" };
 

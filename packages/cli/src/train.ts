@@ -14,7 +14,8 @@ import {
 import { Command } from "commander";
 import { describeFeatures, describeTask } from "./describe.ts";
 import { addFlags, pick, required } from "./flags.ts";
-import { checkOutput, emit, formatBackend, formatScores, formatTable } from "./output.ts";
+import { formatBackend, formatScores, formatTable } from "./format.ts";
+import { checkOutput, emit } from "./output.ts";
 import { createProgress } from "./progress.ts";
 
 interface Flags {
@@ -56,6 +57,7 @@ async function run(files: string[], flags: Flags): Promise<void> {
   required(flags.target, "Name the column to predict with --target.");
   checkOutput(flags.out, [...files, ...(flags.validation ?? [])]);
   const reading = pick<DatasetOptions & FileOptions>(flags, DATA_OPTIONS, FILE_OPTIONS, RUN_OPTIONS);
+  const training = pick<TrainOptions>(flags, TRAIN_OPTIONS);
   const data = await Dataset.fromFile(files, reading);
   const { target, weight } = DATA_OPTIONS;
   const shared = pick<DatasetOptions & FileOptions>(flags, { target, weight }, FILE_OPTIONS, RUN_OPTIONS);
@@ -64,7 +66,7 @@ async function run(files: string[], flags: Flags): Promise<void> {
     validation.push(await Dataset.fromFile(file, { ...shared, like: data }));
 
   const progress = createProgress();
-  const options = { ...pick<TrainOptions>(flags, TRAIN_OPTIONS), validation, onRound: progress.update };
+  const options = { ...training, validation, onRound: progress.update };
   const model = await train(data, options).finally(progress.stop);
   await (flags.out === undefined ? emit(undefined, [JSON.stringify(model), "\n"]) : model.save(flags.out));
   process.stderr.write(summarize(model, data, flags, (performance.now() - started) / 1000));

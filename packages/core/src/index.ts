@@ -13,7 +13,7 @@ export type { Feature, Label } from "./data/schema.ts";
 export type { Cell, Matrix, Table } from "./data/tables.ts";
 export { BoostwoodError } from "./error.ts";
 export type { BackendInfo } from "./kernels/backend.ts";
-export { suggestOption } from "./options/check.ts";
+export { checkOptions, suggestOption } from "./options/check.ts";
 export { DATA_OPTIONS, FILE_OPTIONS, KEEP_OPTIONS } from "./options/data-table.ts";
 export {
   type MetricName,

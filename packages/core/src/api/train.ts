@@ -20,9 +20,7 @@ function* trainSteps<Row extends object>(
   const started = performance.now();
   const { signal } = options;
   signal?.throwIfAborted();
-  const sets = [options.validation ?? []]
-    .flat()
-    .map((set) => contentsOf(set, `Option "validation"`).examples);
+  const sets = [options.validation ?? []].flat().map((set) => contentsOf(set, `Option "validation"`));
   const onRound: TrainOptions["onRound"] = (report) => {
     options.onRound?.(report);
     signal?.throwIfAborted();

@@ -50,7 +50,7 @@ function* searchRounds(
 export function* fitModel(
   engine: Engine,
   training: TrainingSet,
-  validation: Examples[],
+  validation: TrainingSet[],
   options: GivenOptions,
 ): Steps<Fitted> {
   const { examples } = training;
@@ -62,6 +62,8 @@ export function* fitModel(
   const plan = planFit(options, objective.task, weights, validation.length > 0);
   const targets = encodeTargets(examples.target, problem);
 
+  // Taken before the first pause, after which the caller could change a borrowed array.
+  const fingerprints = validation.map((set) => set.blocks().fingerprint(engine));
   const data = yield* training.binned(engine, plan.settings.maxBins);
   const schema = {
     columns: examples.columns,
@@ -78,10 +80,11 @@ export function* fitModel(
     weights,
   };
   const monitors: Monitor[] = [];
-  for (const set of validation) {
-    const blocks = matchSchema(schema, set.inputs);
-    const pages = yield* blocks.guard(engine, binPages(engine, blocks, data.binning));
-    monitors.push(monitorPages(engine, lesson, pages, encodeTargets(set.target, problem), set.weights));
+  for (const [at, set] of validation.entries()) {
+    const { inputs, target, weights } = set.examples;
+    const binning = binPages(engine, matchSchema(schema, inputs), data.binning);
+    const pages = yield* set.blocks().guard(engine, binning, fingerprints[at]);
+    monitors.push(monitorPages(engine, lesson, pages, encodeTargets(target, problem), weights));
   }
 
   const watch: Watch = { monitors, metrics, phase: "fit", onRound: options.onRound };

@@ -47,6 +47,14 @@ export class Binning {
     return this.table[feature * FEATURE.size + FEATURE[name]];
   }
 
+  /** Whether any row of `planes` has a feature's missing bin. */
+  hasMissing({ bytes, stride, rows }: Planes, feature: number): boolean {
+    const start = this.field(feature, "plane") * stride;
+    const low = bytes.subarray(start, start + rows);
+    if (this.field(feature, "bins") <= BYTE_BINS) return low.includes(0);
+    return low.some((byte, row) => byte === 0 && bytes[start + stride + row] === 0);
+  }
+
   /** Bins a block into `planes`, from `firstRow` on. */
   assign(engine: Engine, block: Block, planes: Planes, firstRow: number): void {
     engine.call("assignBins", block, this.table, this.#allCuts, planes, firstRow);

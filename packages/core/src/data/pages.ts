@@ -1,7 +1,7 @@
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { BYTE_BINS, type Planes, type Tiles } from "../kernels/layouts.ts";
 import { Binning, createPlanes } from "./binning.ts";
-import type { FeatureBlocks } from "./blocks.ts";
+import { FeatureBlocks } from "./blocks.ts";
 import { chooseCuts } from "./cuts.ts";
 import type { Feature } from "./schema.ts";
 import { sketchColumns } from "./sketch.ts";
@@ -54,18 +54,29 @@ export function* binTrainingData(
   weights: Float64Array,
   maxBins: number,
 ): Steps<BinnedData> {
-  const columns = yield* sketchColumns(engine, blocks, weights, ({ entries, hasMissing }, at) => ({
-    feature: { ...features[at], missing: hasMissing },
-    cuts: features[at].categories ? [] : chooseCuts(entries, Math.min(maxBins, BYTE_BINS - 1)),
-  }));
-  const binning = new Binning(features, (at) => columns[at].cuts);
+  const ordered = [...features.keys()].filter((at) => !features[at].categories);
+  const numbers = new FeatureBlocks(
+    blocks.rows,
+    ordered.map((at) => blocks.readers[at]),
+    blocks.blockRows,
+  );
+  const digests = yield* sketchColumns(engine, numbers, weights, ({ entries, hasMissing }, at) => {
+    return [
+      ordered[at],
+      { hasMissing, cuts: chooseCuts(entries, Math.min(maxBins, BYTE_BINS - 1)) },
+    ] as const;
+  });
+  const sketched = new Map(digests);
+  const binning = new Binning(features, (at) => sketched.get(at)?.cuts ?? []);
   const pages: TiledPage[] = [];
   for (const page of yield* binPages(engine, blocks, binning)) {
     pages.push({ ...page, tiles: yield* buildTiles(engine, binning, page.planes) });
   }
+  const missing = (at: number) =>
+    sketched.get(at)?.hasMissing ?? pages.some(({ planes }) => binning.hasMissing(planes, at));
   return {
     rows: blocks.rows,
-    features: columns.map(({ feature }) => feature),
+    features: features.map((feature, at) => ({ ...feature, missing: missing(at) })),
     binning,
     pages,
   };

@@ -36,9 +36,14 @@ export class TrainingSet {
     this.#readers = columns.map((column, at) => ColumnReader.of(inputs, column, this.features[at]));
   }
 
+  /** The features' values. */
+  blocks(): FeatureBlocks {
+    return new FeatureBlocks(this.examples.inputs.rows, this.#readers);
+  }
+
   /** The bins for this setting. They are made again if the caller has changed a borrowed array. */
   *binned(engine: Engine, maxBins: number): Steps<BinnedData> {
-    const blocks = new FeatureBlocks(this.examples.inputs.rows, this.#readers);
+    const blocks = this.blocks();
     const fingerprint = blocks.fingerprint(engine);
     const key = `${maxBins} ${engine.backend.pageCells}`;
     const cached = this.#bins.get(key);

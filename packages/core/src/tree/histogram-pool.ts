@@ -7,7 +7,7 @@ import type { GrowingNode } from "./node.ts";
 /** Past this size, waiting nodes give up their histograms, and both their children are built from rows. */
 const POOL_BYTES = 256 << 20;
 /** A batch's histograms should still be in the cache when they are scanned. */
-const BATCH_BYTES = 1 << 20;
+const BATCH_BYTES = 1 << 19;
 
 /** Lends histogram slots to nodes. */
 export class HistogramPool {
@@ -15,9 +15,11 @@ export class HistogramPool {
   /** The most nodes to split at once. */
   readonly batchSize: number;
   readonly #capacity: number;
-  #free: number[] = [];
+  #returned: number[] = [];
+  /** The slots from here on have not been lent for this tree. */
+  #unused = 0;
 
-  constructor(engine: Engine, { binning, rows }: BinnedData, settings: Settings, poolBytes = POOL_BYTES) {
+  constructor(engine: Engine, { binning, rows }: BinnedData, settings: Settings) {
     const lanes = settings.minLeafRows > 1 ? 3 : 2;
     const slotSize = binning.totalBins * lanes;
     const slotsIn = (bytes: number) => Math.floor(bytes / (8 * slotSize));
@@ -29,9 +31,9 @@ export class HistogramPool {
     );
     this.batchSize = Math.max(
       1,
-      Math.min(mostLeaves, slotsIn(Math.min(BATCH_BYTES * engine.threads, poolBytes / 2) / 2)),
+      Math.min(mostLeaves, slotsIn(Math.min(BATCH_BYTES * engine.threads, POOL_BYTES / 2) / 2)),
     );
-    this.#capacity = 2 * this.batchSize + Math.min(mostLeaves, slotsIn(poolBytes));
+    this.#capacity = 2 * this.batchSize + Math.min(mostLeaves, slotsIn(POOL_BYTES));
     this.histograms = {
       sums: engine.allocate(Float64Array, this.#capacity * slotSize),
       features: binning.table,
@@ -42,22 +44,23 @@ export class HistogramPool {
 
   /** Frees every slot. The lowest are lent first, so memory that is never needed is never touched. */
   reset(): void {
-    this.#free = Array.from({ length: this.#capacity }, (_, at) => this.#capacity - 1 - at);
+    this.#returned = [];
+    this.#unused = 0;
   }
 
   /** Gives a node a slot. */
   lend(node: GrowingNode): void {
-    node.slot = this.#free.pop() as number;
+    node.slot = this.#returned.pop() ?? this.#unused++;
   }
 
   /** Takes back a node's slot, if it has one. */
   release(node: GrowingNode): void {
-    if (node.slot >= 0) this.#free.push(node.slot);
+    if (node.slot >= 0) this.#returned.push(node.slot);
     node.slot = -1;
   }
 
   /** Whether the next batch could run short of slots. */
   get crowded(): boolean {
-    return this.#free.length < 2 * this.batchSize;
+    return this.#returned.length + this.#capacity - this.#unused < 2 * this.batchSize;
   }
 }

@@ -57,6 +57,15 @@ describe("categories", () => {
     ).toEqual(pairs.map(([, y]) => y));
   });
 
+  test.each([3, 300])("of %i levels record whether training met a missing one", (levels) => {
+    const full = repeated(
+      times(levels, (code) => [`k${code}`, code]),
+      2,
+    );
+    const missing = (records) => fitRecords(records, { rounds: 1 }).features[0].missing;
+    expect([missing(full), missing([...full, { x: null, y: 0 }])]).toEqual([false, true]);
+  });
+
   test("that identify each row teach nothing and are not stored", () => {
     const random = seeded(1);
     const model = fitRecords(times(5000, (row) => ({ x: `id${row}`, y: random() < 0.5 })));

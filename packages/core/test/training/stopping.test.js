@@ -35,12 +35,13 @@ describe("early stopping", () => {
       earlyStopping: 100,
       metric: ["auc", "accuracy"],
     };
-    const { model, reports } = watched(data, { ...options, validation: [validation, data] });
+    const few = Dataset.from(mixedRecords(12, 5), mixedRoles("high"));
+    const { model, reports } = watched(data, { ...options, validation: [few, data] });
     const areas = reports.map(({ scores }) => scores[0].auc);
     expect(model.rounds).toBe(areas.indexOf(Math.max(...areas)) + 1);
     expect(model.rounds).toBeLessThan(60);
     expect(model.training.validation).toEqual(
-      [validation, data].map((set) => model.evaluate(set, { metric: options.metric })),
+      [few, data].map((set) => model.evaluate(set, { metric: options.metric })),
     );
   });
 
@@ -158,6 +159,13 @@ describe("train", () => {
     const { x, set } = large();
     const pending = train(set, { rounds: 1, backend: "typescript" });
     spoil(x);
+    await expect(pending).rejects.toThrow("changed or transferred");
+  });
+
+  test("refuses a validation array that changes while the training data is binned", async () => {
+    const [{ set }, other] = [large(), large()];
+    const pending = train(set, { rounds: 1, validation: other.set });
+    other.x[0] = 2;
     await expect(pending).rejects.toThrow("changed or transferred");
   });
 
