@@ -21,10 +21,13 @@ const FEW_NUMBERS = 16;
 
 /** How many rows hold each word. */
 export function countWords(column: RawColumn): Uint32Array {
-  const counts = new Uint32Array(column.words.length + 1);
-  const { ids = [] } = column;
-  for (let row = 0; row < ids.length; row++) counts[ids[row]]++;
-  return counts.subarray(1);
+  if (!column.wordCounts) {
+    const counts = new Uint32Array(column.words.length + 1);
+    const { ids = new Uint32Array(0) } = column;
+    for (let row = 0; row < ids.length; row++) counts[ids[row]]++;
+    column.wordCounts = counts.subarray(1);
+  }
+  return column.wordCounts;
 }
 
 /** The start of a message about one word of a column. */

@@ -15,6 +15,8 @@ export interface RawColumn {
   ids?: Uint32Array;
   /** The distinct words, every one of which occurs. */
   words: Word[];
+  /** How many rows hold each word, once that has been asked. */
+  wordCounts?: Uint32Array;
   /** The numbers were `Date` objects. */
   dates?: boolean;
   /** `numbers` is the caller's own array. */

@@ -6,7 +6,7 @@ import { FeatureBlocks } from "./blocks.ts";
 export const SUMMARY_CAPACITY = 2048;
 
 /** Blocks may be the caller's memory, so they are read inline, in calls of a few milliseconds. */
-const CELLS_PER_CALL = 1 << 17;
+const CELLS_PER_CALL = 1 << 16;
 
 /** What the sketch has learned about one column. */
 export interface ColumnSketch {

@@ -33,7 +33,10 @@ export class HistogramPool {
       1,
       Math.min(mostLeaves, slotsIn(Math.min(BATCH_BYTES * engine.threads, POOL_BYTES / 2) / 2)),
     );
-    this.#capacity = 2 * this.batchSize + Math.min(mostLeaves, slotsIn(POOL_BYTES));
+    // With no limit on leaves the newest nodes go first, and at most one batch waits at each depth.
+    const mostWaiting =
+      settings.maxLeaves === 0 ? this.batchSize * (settings.maxDepth || Infinity) : Infinity;
+    this.#capacity = 2 * this.batchSize + Math.min(mostLeaves, mostWaiting, slotsIn(POOL_BYTES));
     this.histograms = {
       sums: engine.allocate(Float64Array, this.#capacity * slotSize),
       features: binning.table,

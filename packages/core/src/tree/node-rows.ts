@@ -73,7 +73,7 @@ export class NodeRows {
       const { planes, tiles, rows } = this.#pages[page];
       const cells =
         writeSpans(nodes, page, jobs, HISTOGRAM_JOB.size) * (1 + tiles.members.length / MEMBER.size);
-      const cost = (cells + nodes.length * histograms.slotSize) / 2;
+      const cost = 0.4 * (cells + nodes.length * histograms.slotSize);
       yield* this.#engine.run(
         "accumulate",
         cost,
