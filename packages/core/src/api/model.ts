@@ -50,7 +50,7 @@ export interface TrainingReport {
 }
 
 /** A row to predict. It need not hold the target, and may be missing values. */
-export type InputRow<Row> = { [Name in keyof Row]?: Cell };
+export type InputRow<Row> = string extends keyof Row ? object : { [Name in keyof Row]?: Row[Name] | Cell };
 
 /** Up to this many rows, walking the trees costs less than preparing them for vectors. */
 const FEW_ROWS = 8;
