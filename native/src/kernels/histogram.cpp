@@ -1,5 +1,6 @@
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <vector>
 
 #include "kernels/histogram_rows.h"
@@ -116,6 +117,11 @@ void mergePart(const Inputs& in, const Part& part, size_t lanes, const double* s
   for (const Member& member : part.members) merge(in.features[member.feature]);
 }
 
+struct alignas(64) Pending {
+  std::optional<size_t> owner;
+  std::vector<double> sums;
+};
+
 template <class Cell>
 void accumulateWith(const Inputs& in, Span<const typename Cell::Input> quantized,
                     Span<const HistogramJob> jobs, const Histograms& histograms, bool fresh) {
@@ -127,21 +133,36 @@ void accumulateWith(const Inputs& in, Span<const typename Cell::Input> quantized
   const std::vector<Part> parts = listParts(in, jobs);
   const std::vector<Task> tasks = listTasks(jobs, parts.size());
   std::vector<Owner> owners(jobs.size * parts.size());
+  const auto slotOf = [&](size_t owner) { return histograms.slot(jobs[owner % jobs.size].slot); };
+
+  // A thread adds up the pieces of one owner by itself, and hands them in when it moves on. The sums are
+  // whole numbers, so the order in which they arrive does not matter.
+  thread_local std::vector<Pending> pendingOfCaller;
+  std::vector<Pending>& pending = pendingOfCaller;
+  pending.resize(threadBudget());
+  for (Pending& own : pending) own.owner.reset();
+  const auto handIn = [&](const Pending& own) {
+    if (!own.owner) return;
+    Owner& owner = owners[*own.owner];
+    const std::lock_guard<std::mutex> lock(owner.mutex);
+    mergePart(in, parts[*own.owner / jobs.size], Cell::kLanes, own.sums.data(), slotOf(*own.owner),
+              fresh && !owner.written);
+    owner.written = true;
+  };
   parallelFor(tasks.size(), [&](size_t index) {
     const Task& task = tasks[index];
     const Part& part = parts[task.owner / jobs.size];
-    double* slot = histograms.slot(jobs[task.owner % jobs.size].slot);
-    if (!task.shared) return Builder<Cell>::local().build(in, quantized.data, part, task, slot, fresh);
-
-    // The sums are whole numbers, so the order in which pieces arrive does not matter.
-    thread_local std::vector<double> piece;
-    piece.resize(histograms.slotSize);
-    Builder<Cell>::local().build(in, quantized.data, part, task, piece.data(), true);
-    Owner& owner = owners[task.owner];
-    const std::lock_guard<std::mutex> lock(owner.mutex);
-    mergePart(in, part, Cell::kLanes, piece.data(), slot, fresh && !owner.written);
-    owner.written = true;
+    Builder<Cell>& builder = Builder<Cell>::local();
+    if (!task.shared) return builder.build(in, quantized.data, part, task, slotOf(task.owner), fresh);
+    Pending& own = pending[threadIndex()];
+    const bool movesOn = own.owner != task.owner;
+    if (movesOn) handIn(own);
+    own.owner = task.owner;
+    own.sums.resize(histograms.slotSize);
+    builder.build(in, quantized.data, part, task, own.sums.data(), movesOn);
   });
+  if (tasks.size() > owners.size())
+    parallelFor(pending.size(), [&](size_t thread) { handIn(pending[thread]); });
 }
 
 }  // namespace

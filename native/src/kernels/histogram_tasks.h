@@ -77,8 +77,8 @@ inline std::vector<Task> listTasks(Span<const HistogramJob> jobs, size_t parts) 
   size_t total = 0;
   for (const HistogramJob& job : jobs) total += (job.end - job.begin) * parts;
   const size_t threads = threadBudget();
-  const size_t piecesPerThread = std::clamp<size_t>(total / (threads * 4 * kNarrowRows), 1, 8);
-  const size_t longest = std::max(kShortestPiece, divideUp(total, threads * piecesPerThread));
+  const size_t fine = std::max(2 * kNarrowRows, total / (16 * threads));
+  const size_t longest = std::clamp(divideUp(total, threads), kShortestPiece, fine);
   std::vector<Task> tasks;
   for (size_t owner = 0; owner < jobs.size * parts; ++owner) {
     const HistogramJob& job = jobs[owner % jobs.size];

@@ -17,6 +17,7 @@ constexpr size_t kMaxThreads = 256;
 constexpr std::chrono::microseconds kSpinTime{300};
 
 thread_local size_t budget = 1;
+thread_local size_t workerIndex = 0;
 
 // Waits a moment. Now and then it offers the core, in case the awaited thread has none.
 void relax(size_t attempt) {
@@ -104,6 +105,7 @@ class Pool {
   }
 
   [[noreturn]] void serve(size_t thread) {
+    workerIndex = thread;
     for (uint64_t job = 0;;) {
       job = awaitJob(job, thread < wanted_);
       ++inside_;
@@ -130,6 +132,7 @@ class Pool {
 
 }  // namespace
 
+size_t threadIndex() { return workerIndex; }
 size_t threadBudget() { return budget; }
 void setThreadBudget(size_t threads) { budget = std::clamp<size_t>(threads, 1, kMaxThreads); }
 

@@ -11,6 +11,9 @@ namespace boostwood {
 size_t threadBudget();
 void setThreadBudget(size_t threads);
 
+// Inside a task, which of those threads this is.
+size_t threadIndex();
+
 // Calls `run(context, task)` for every task, and rethrows the first exception.
 void runTasks(size_t tasks, void (*run)(const void*, size_t), const void* context);
 
