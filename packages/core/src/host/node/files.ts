@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { createReadStream, createWriteStream, rmSync } from "node:fs";
+import { createReadStream, createWriteStream, rmSync, writeFileSync } from "node:fs";
 import { readFile, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { pipeline as connect } from "node:stream";
 import { pipeline } from "node:stream/promises";
@@ -32,25 +32,39 @@ export async function readText(path: string): Promise<string> {
   }
 }
 
+/** The files that are being written, to remove if the process exits first. */
+const partials = new Set<string>();
+
+function discardPartials(): void {
+  for (const partial of partials) rmSync(partial, { force: true });
+}
+
+async function replaceFile(
+  target: string,
+  text: Iterable<string> | AsyncIterable<string>,
+  mode?: number,
+): Promise<void> {
+  const partial = `${target}.${randomUUID().slice(0, 8)}.partial`;
+  writeFileSync(partial, "", { flag: "wx", mode });
+  if (partials.add(partial).size === 1) process.on("exit", discardPartials);
+  try {
+    await pipeline(text, createWriteStream(partial, { flags: "r+", flush: true }));
+    await rename(partial, target);
+  } finally {
+    rmSync(partial, { force: true });
+    partials.delete(partial);
+    if (partials.size === 0) process.off("exit", discardPartials);
+  }
+}
+
 /** Writes beside the file and renames, so that a reader or a failure never meets half of it. */
 export async function writeText(path: string, text: Iterable<string> | AsyncIterable<string>): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
-  const target = existing?.isFile() ? await realpath(path) : path;
-  const partial = `${target}.${randomUUID().slice(0, 8)}.partial`;
-  const discard = () => rmSync(partial, { force: true });
-  process.on("exit", discard);
   try {
     // A device or a pipe must be written to, not replaced.
-    if (existing && !existing.isFile()) return await writeFile(path, text);
-    await writeFile(partial, "", { flag: "wx", mode: existing?.mode });
-    await pipeline(text, createWriteStream(partial, { flags: "r+", flush: true })).catch((error) => {
-      discard();
-      throw error;
-    });
-    await rename(partial, target);
+    if (existing && !existing.isFile()) await writeFile(path, text);
+    else await replaceFile(existing ? await realpath(path) : path, text, existing?.mode);
   } catch (error) {
     throw explain(error, "write", path);
-  } finally {
-    process.off("exit", discard);
   }
 }
