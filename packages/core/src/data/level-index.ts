@@ -1,10 +1,12 @@
 import { isSmallCode, type Label, SMALL_CODES } from "./schema.ts";
 import { levelName, readWord } from "./words.ts";
 
-/** Finds a cell among levels: by its text, or else by its value, so that 1, "1" and "1.0" agree. */
+/** Finds a cell among levels: by its text, or else by its value (1, "1.0") or in another letter case. */
 export class LevelIndex {
   static readonly #cache = new WeakMap<readonly Label[], LevelIndex>();
   readonly #byName = new Map<string, number>();
+  /** NaN where several levels differ only in case. */
+  readonly #byLowerCase = new Map<string, number>();
   readonly #byValue = new Map<number, number>();
   #byCode?: Float64Array;
 
@@ -17,7 +19,9 @@ export class LevelIndex {
 
   private constructor(levels: readonly Label[]) {
     levels.forEach((level, position) => {
-      this.#byName.set(levelName(level), position);
+      const name = levelName(level);
+      this.#byName.set(name, position);
+      this.#byLowerCase.set(name.toLowerCase(), this.#byLowerCase.has(name.toLowerCase()) ? NaN : position);
       const value = LevelIndex.#valueOf(level, ".");
       // The plain spelling of a number wins over any other.
       if (value !== undefined && (!this.#byValue.has(value) || String(value) === level))
@@ -29,8 +33,12 @@ export class LevelIndex {
   find(cell: Label, decimal: "." | "," = "."): number {
     if (typeof cell === "number")
       return this.#byValue.get(cell) ?? (Number.isNaN(cell) ? NaN : (this.#byName.get(String(cell)) ?? NaN));
+    const name = levelName(cell);
     return (
-      this.#byName.get(levelName(cell)) ?? this.#byValue.get(LevelIndex.#valueOf(cell, decimal) ?? NaN) ?? NaN
+      this.#byName.get(name) ??
+      this.#byValue.get(LevelIndex.#valueOf(cell, decimal) ?? NaN) ??
+      this.#byLowerCase.get(name.toLowerCase()) ??
+      NaN
     );
   }
 

@@ -21,6 +21,11 @@ function copyNumbers(source: RowSource, column: RawColumn): FloatArray {
   return borrowed && stride === 1 ? numbers.slice(offset, offset + source.rows) : readNumbers(source, column);
 }
 
+function findCaseVariant(names: string[]): string | undefined {
+  const lowered = names.map((name) => name.toLowerCase());
+  return names.find((_, at) => lowered.indexOf(lowered[at]) < at);
+}
+
 /** The column to predict, checked to have a value in every row. */
 export class Target {
   readonly #source: RowSource;
@@ -102,6 +107,12 @@ export class Target {
       throw new BoostwoodError(
         `The target ${name} has more than ${MAX_CLASSES} classes. Is it the right column?`,
       );
+    const variant = this.#categorical ? undefined : findCaseVariant([...found.keys()]);
+    if (variant !== undefined) {
+      throw new BoostwoodError(
+        `The target ${name} holds ${quote(variant)} in more than one letter case. Use one or, if they are different classes, list the target under "categorical" (--categorical).`,
+      );
+    }
     const ordered = [...found.values()].every(({ value }) => !Number.isNaN(value));
     const sorted = [...found]
       .sort(([a, first], [b, second]) => (ordered && first.value - second.value) || (a < b ? -1 : 1))

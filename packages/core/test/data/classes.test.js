@@ -17,6 +17,18 @@ describe("categories", () => {
     expect(model.training.validation[0].rmse).toBeLessThan(0.01);
   });
 
+  test("match in another letter case, unless training told the cases apart", () => {
+    const model = fitRecords(
+      repeated([
+        ["Bonn", 0],
+        ["ab", 10],
+        ["AB", 30],
+        [null, 20],
+      ]),
+    );
+    expect(rounded(model, ["BONN", "ab", "AB", "Ab"])).toEqual([0, 10, 30, 20]);
+  });
+
   test("that were never seen count as missing", () => {
     expect(
       rounded(
@@ -191,6 +203,19 @@ describe("labels", () => {
     ],
   ])("%s is refused", (_, pairs, options, roles, message) => {
     expect(() => fitRecords(repeated(pairs, 2), options, roles)).toThrow(message);
+  });
+
+  test("that differ only in letter case are refused, unless they are declared to be classes", () => {
+    const records = repeated(
+      [
+        [0, "yes"],
+        [1, "Yes"],
+        [2, "no"],
+      ],
+      2,
+    );
+    expect(() => fitRecords(records)).toThrow(/"Yes" in more than one letter case/);
+    expect(fitRecords(records, {}, { categorical: ["y"] }).classes).toEqual(["Yes", "no", "yes"]);
   });
 
   test("a validation label that training lacks is refused", () => {
