@@ -1,4 +1,4 @@
-import { type BackendInfo, backendInfo, type Feature, type Model } from "@boostwood/core";
+import { backendInfo, type Feature, type Model } from "@boostwood/core";
 import { formatBackend } from "./format.ts";
 
 /** What a model predicts, in words. */
@@ -20,7 +20,8 @@ export function describeFeatures(features: Feature[]): string {
 }
 
 /** Says so if the native backend is missing, unless a backend was chosen. */
-export function warnOfFallback(chosen: unknown, info: BackendInfo = backendInfo()): void {
-  if ((chosen ?? "auto") === "auto" && info.name !== "native")
-    console.error(`backend: ${formatBackend(info)}`);
+export function warnOfFallback(chosen = "auto"): void {
+  if (chosen !== "auto") return;
+  const info = backendInfo();
+  if (info.name !== "native") console.error(`backend: ${formatBackend(info)}`);
 }

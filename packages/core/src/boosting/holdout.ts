@@ -3,7 +3,7 @@ import type { FloatArray } from "../kernels/layouts.ts";
 import { randomBelow } from "../numeric/random.ts";
 
 /** With fewer rows, a score on a fifth of them says too little to be worth the rows. */
-export const MIN_ROWS_TO_HOLD_OUT = 100;
+const MIN_ROWS_TO_HOLD_OUT = 100;
 
 const HELD_SHARE = 0.2;
 /** More rows than this add little to the estimate, and slow each round. */

@@ -29,10 +29,8 @@ function findFeatures(schema: Schema, table: RawTable): number[] {
     const taken = position >= 0 && names[position] !== name && schema.columns.includes(names[position]);
     if (position >= 0 && !taken) return position;
     if (table.layout === "records" && missing) return -1;
-    return new ColumnNames(names.filter((other) => !schema.columns.includes(other) || !taken)).require(
-      name,
-      "the model",
-    );
+    const others = taken ? new ColumnNames(names.filter((other) => !schema.columns.includes(other))) : index;
+    return others.require(name, "the model");
   });
 }
 

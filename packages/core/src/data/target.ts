@@ -8,7 +8,7 @@ import { countCells, type Label } from "./schema.ts";
 import { levelName, readWord } from "./words.ts";
 
 /** The most classes of a classifier. Each round grows a tree for every one. */
-export const MAX_CLASSES = 1000;
+const MAX_CLASSES = 1000;
 
 const FEW_VALUES = 30;
 

@@ -16,7 +16,7 @@ export interface CsvLayout {
 }
 
 /** The most columns in a file. */
-export const MAX_COLUMNS = 100_000;
+const MAX_COLUMNS = 100_000;
 
 /** In order of preference: a comma is the likeliest to turn up inside the cells of another dialect. */
 const SEPARATORS = ["\t", ";", "|", ","];

@@ -16,7 +16,7 @@ export interface CsvSettings {
 }
 
 /** The longest row. The limit also stops a quote that is never closed from swallowing a whole file. */
-export const MAX_ROW_BYTES = 16 << 20;
+const MAX_ROW_BYTES = 16 << 20;
 
 const HEAD_BYTES = 1 << 16;
 const BLOCK_BYTES = 1 << 20;

@@ -7,7 +7,7 @@ import type { Tree } from "../model/tree.ts";
 import { TRAIN_OPTIONS } from "../options/table.ts";
 
 /** The version of the format that this release writes. */
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 const finite = v.pipe(v.number(), v.finite());
 const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
