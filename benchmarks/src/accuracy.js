@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gunzipSync } from "node:zlib";
 import { Dataset, train } from "boostwood";
+import { foldOf } from "./real.js";
 import { geometricMean, printTable } from "./report.js";
-import { foldOf } from "./workloads.js";
 
 const PRESETS = ["plain", "auto"];
 /** The most that each preset's loss may be, over XGBoost's, as a geometric mean. */

@@ -6,7 +6,8 @@ import { parseArgs } from "node:util";
 import { backendInfo } from "boostwood";
 import { measureCsv } from "./csv.js";
 import { measure, median, stage } from "./measure.js";
-import { PEERS, printReport, printTable } from "./report.js";
+import { PEERS } from "./peers.js";
+import { printReport, printTable } from "./report.js";
 import { WORKLOADS } from "./workloads.js";
 
 const { values: flags } = parseArgs({
@@ -17,15 +18,18 @@ const { values: flags } = parseArgs({
     threads: { type: "string", default: "1,2" },
     passes: { type: "string", default: "1" },
     typescript: { type: "boolean" },
+    avx2: { type: "boolean" },
   },
 });
 const chosen = flags.only.split(",");
 const { instructionSet } = backendInfo();
 
 function listRunners(threads) {
-  const runners = Object.fromEntries(PEERS.map((peer) => [peer, { peer, python: flags.python }]));
+  const runners = Object.fromEntries(
+    Object.keys(PEERS).map((peer) => [peer, { peer, python: flags.python }]),
+  );
   runners.boostwood = { backend: "native", instructionSet };
-  if (instructionSet === "avx512") runners.avx2 = { backend: "native", instructionSet: "avx2" };
+  if (instructionSet === "avx512" && flags.avx2) runners.avx2 = { backend: "native", instructionSet: "avx2" };
   if (flags.typescript && threads === 1) runners.typescript = { backend: "typescript" };
   return Object.entries(runners);
 }
@@ -37,7 +41,10 @@ function compare(folder, workload, data, threads) {
     for (const [name, runner] of listRunners(threads)) {
       if (name === "typescript" && pass > 0) continue;
       const result = measure(runner, folder, workload, data, threads);
-      console.error(`${workload.title}, ${threads} thread(s), ${name}: ${result.fit.toFixed(3)} s`);
+      if (!result) continue;
+      console.error(
+        `${workload.title}, ${threads} thread(s), ${name}: ${result.fit.toFixed(3)} s, loss ${result.loss.toPrecision(4)}`,
+      );
       samples[name] = [...(samples[name] ?? []), result];
     }
   }
@@ -61,6 +68,7 @@ try {
         threads,
         rows: data.train.y.length,
         columns: data.columns,
+        dense: ["tall", "leaves", "wide", "missing"].includes(name),
         results: compare(folder, workload, data, threads),
       });
     }

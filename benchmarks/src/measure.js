@@ -1,8 +1,10 @@
-// Runs one library on one workload, and scores its predictions by a formula that none of them supplies.
+// Runs one library on one workload, in a process of its own.
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { heldOutLoss } from "./losses.js";
+import { PEERS } from "./peers.js";
 
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 
@@ -12,48 +14,49 @@ export function median(values) {
 }
 
 /** Writes a data set where the runners will look for it. */
-export function stage(folder, { train, test }) {
-  writeFileSync(join(folder, "train-x"), train.x);
-  writeFileSync(join(folder, "train-y"), train.y);
-  writeFileSync(join(folder, "test-x"), test.x);
+export function stage(folder, data) {
+  for (const part of ["train", "test"]) {
+    for (const name of ["x", "y", "indices", "indptr", "group", "offset"]) {
+      const path = join(folder, `${part}-${name}`);
+      if (data[part][name]) writeFileSync(path, data[part][name]);
+      else rmSync(path, { force: true });
+    }
+  }
 }
 
-function heldOutLoss(folder, { objective, classes, test: { y } }) {
-  const p = new Float64Array(Uint8Array.from(readFileSync(join(folder, "predictions"))).buffer);
-  const losses = {
-    squared: (row) => (p[row] - y[row]) ** 2,
-    binary: (row) => -Math.log(Math.max(1e-16, y[row] ? p[row] : 1 - p[row])),
-    multiclass: (row) => -Math.log(Math.max(1e-16, p[row * classes + y[row]])),
-  };
-  const mean = y.reduce((sum, _, row) => sum + losses[objective](row), 0) / y.length;
-  return objective === "squared" ? Math.sqrt(mean) : mean;
-}
-
-/** `runner` is `{ peer, python }`, or `{ backend, instructionSet }` for Boostwood. */
-export function measure(runner, folder, workload, data, threads) {
-  const { columns, objective, classes, categorical } = data;
+/** `runner` is `{ peer, python }`, or `{ backend, instructionSet }` for Boostwood. Nothing if a peer lacks the setting. */
+export function measure(runner, folder, { options, repeats, trees }, data, threads) {
+  const setting = runner.peer ? PEERS[runner.peer](options, data) : { options };
+  if (!setting) return undefined;
+  const { columns, categorical, targets } = data;
   const job = JSON.stringify({
     ...runner,
+    ...setting,
     folder,
     columns,
-    objective,
-    classes,
     categorical,
+    targets,
     threads,
-    shape: workload.shape,
-    repeats: workload.repeats,
+    repeats,
+    trees,
+    seed: options.seed,
   });
   const [command, script] = runner.peer
     ? [runner.python, "run_peer.py"]
     : [process.execPath, "run-boostwood.js"];
   const env = { ...process.env, BOOSTWOOD_ISA: runner.instructionSet ?? "", OMP_NUM_THREADS: `${threads}` };
   const result = JSON.parse(
-    execFileSync(command, [here(script), job], { env, stdio: ["ignore", "pipe", "inherit"] }),
+    execFileSync(command, [here(script), job], {
+      env,
+      stdio: ["ignore", "pipe", "inherit"],
+      maxBuffer: 1 << 28,
+    }),
   );
+  const predictions = new Float64Array(Uint8Array.from(readFileSync(join(folder, "predictions"))).buffer);
   return {
     ...result,
     fit: median(result.fits),
     predict: median(result.predicts),
-    loss: heldOutLoss(folder, data),
+    loss: heldOutLoss(predictions, data, options),
   };
 }

@@ -1,12 +1,11 @@
 // Turns measurements into the Markdown tables of benchmarks/README.md.
+import { PEERS } from "./peers.js";
 
-/** The peers, by the names that the Python runner knows. */
-export const PEERS = ["xgboost", "lightgbm", "quantised"];
-
+const peerResults = (results) => Object.keys(PEERS).flatMap((peer) => results[peer] ?? []);
 const times = (ratio) => `${ratio.toFixed(2)}x`;
-const seconds = ({ fit }) => fit.toPrecision(3);
+const seconds = (result) => result?.fit.toPrecision(3) ?? "";
 const percent = (loss, base) => `${loss >= base ? "+" : ""}${(100 * (loss / base - 1)).toFixed(2)}%`;
-const fastestPeer = (results) => Math.min(...PEERS.map((peer) => results[peer].fit));
+const fastestPeer = (results) => Math.min(...peerResults(results).map(({ fit }) => fit));
 
 /** The geometric mean. */
 export const geometricMean = (values) =>
@@ -25,7 +24,7 @@ function printFits(runs, threads) {
   const ratios = ({ results }) => variants.map((name) => fastestPeer(results) / results[name].fit);
   const rows = own.map((run) => [
     run.title,
-    ...[...PEERS, "boostwood"].map((name) => seconds(run.results[name])),
+    ...[...Object.keys(PEERS), "boostwood"].map((name) => seconds(run.results[name])),
     ...ratios(run).map(times),
   ]);
   const means = variants.map((_, at) => times(geometricMean(own.map((run) => ratios(run)[at]))));
@@ -56,7 +55,7 @@ export function printReport(runs) {
       title,
       results.xgboost.loss.toPrecision(4),
       ...["lightgbm", "quantised", "boostwood"].map((name) =>
-        percent(results[name].loss, results.xgboost.loss),
+        results[name] ? percent(results[name].loss, results.xgboost.loss) : "",
       ),
     ]),
   );
@@ -75,7 +74,7 @@ export function printReport(runs) {
         title,
         times(results.xgboost.predict / results.boostwood.predict),
         two ? times(results.boostwood.fit / two.results.boostwood.fit) : "",
-        times(Math.min(...PEERS.map((peer) => results[peer].fits[0])) / results.boostwood.fits[0]),
+        times(Math.min(...peerResults(results).map(({ fits }) => fits[0])) / results.boostwood.fits[0]),
         results.typescript ? times(results.typescript.fit / results.xgboost.fit) : "",
       ];
     }),
@@ -90,7 +89,7 @@ export function printReport(runs) {
       "99th-percentile delay, ms",
     ],
     runs
-      .filter((run) => run.repeats === 1)
+      .filter((run) => run.dense)
       .map(({ title, threads, rows, columns, results: { boostwood } }) => [
         title,
         threads,

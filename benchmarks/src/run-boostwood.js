@@ -1,18 +1,28 @@
 // Times Boostwood on one job, in a process of its own, and prints the result as JSON.
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { Dataset, train } from "boostwood";
+import { rolesOf, tableOf } from "./inputs.js";
 
 const job = JSON.parse(process.argv[2]);
-const read = (name) => {
+const read = (name, Type = Float32Array) => {
+  if (!existsSync(join(job.folder, name))) return undefined;
   const bytes = readFileSync(join(job.folder, name));
-  return new Float32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+  return new Type(bytes.buffer, bytes.byteOffset, bytes.length / 4);
 };
-const matrix = (data) => ({ data, rows: data.length / job.columns, columns: job.columns });
-const [x, y] = [matrix(read("train-x")), read("train-y")];
+const features = (part) =>
+  tableOf(
+    {
+      x: read(`${part}-x`),
+      indices: read(`${part}-indices`, Int32Array),
+      indptr: read(`${part}-indptr`, Int32Array),
+    },
+    job.columns,
+  );
+const x = features("train");
+const roles = rolesOf({ ...job, train: { y: read("train-y"), group: read("train-group") } });
 const running = { threads: job.threads, backend: job.backend };
-const growPolicy = job.shape.maxLeaves > 0 ? "lossguide" : "depthwise";
 
 const idleBytes = process.memoryUsage.rss();
 const delay = monitorEventLoopDelay({ resolution: 1 });
@@ -21,20 +31,13 @@ const fits = [];
 let model;
 for (let repeat = 0; repeat < job.repeats; repeat++) {
   const started = performance.now();
-  const data = Dataset.from(x, { labels: y, categorical: job.categorical });
-  model = await train(data, {
-    preset: "plain",
-    objective: job.objective,
-    growPolicy,
-    ...job.shape,
-    ...running,
-  });
+  model = await train(Dataset.from(x, roles), { preset: "plain", ...job.options, ...running });
   fits.push((performance.now() - started) / 1000);
 }
 delay.disable();
 const peakBytes = process.resourceUsage().maxRSS * 1024 - idleBytes;
 
-const test = matrix(read("test-x"));
+const test = features("test");
 const predicts = [];
 for (let repeat = 0; repeat < 3; repeat++) {
   const started = performance.now();

@@ -4,40 +4,66 @@ import json
 import os
 import sys
 import time
+import warnings
 
 import numpy as np
+import scipy.sparse
 
+warnings.simplefilter("ignore")
 job = json.loads(sys.argv[1])
-shape = job["shape"]
-classes = {"num_class": job["classes"]} if job["objective"] == "multiclass" else {}
+params, threads = {**job["params"], "seed": job.get("seed", 0)}, job["threads"]
+result = {}
 
 
-def read(name):
-    return np.fromfile(os.path.join(job["folder"], name), dtype=np.float32)
+def read(name, dtype=np.float32):
+    path = os.path.join(job["folder"], name)
+    return np.fromfile(path, dtype=dtype) if os.path.exists(path) else None
+
+
+def features(part):
+    x, indptr = read(f"{part}-x"), read(f"{part}-indptr", np.int32)
+    if indptr is None:
+        return x.reshape(-1, job["columns"])
+    shape = (len(indptr) - 1, job["columns"])
+    return scipy.sparse.csr_matrix((x, read(f"{part}-indices", np.int32), indptr), shape=shape)
+
+
+x, y, offset, queries = features("train"), read("train-y"), read("train-offset"), read("train-group")
+y = y.reshape(-1, job["targets"]) if job.get("targets") else y
+group = None if queries is None else np.bincount(queries.astype(int))
+
+
+def focal(scores, _):
+    """Neither peer has this loss. Its derivatives here are numerical, and a negative hessian is reflected."""
+    signs, step = 2 * y.astype(float) - 1, 1e-3
+
+    def loss(shift):
+        right = 1 / (1 + np.exp(-signs * (scores.astype(float) + shift)))
+        return -((1 - right) ** 2) * np.log(right)
+
+    return (loss(step) - loss(-step)) / (2 * step), np.abs(loss(step) - 2 * loss(0) + loss(-step)) / step**2
 
 
 def xgboost_fitter():
     import xgboost
 
     types = ["c" if column in job["categorical"] else "q" for column in range(job["columns"])]
-    objectives = {"squared": "reg:squarederror", "binary": "binary:logistic", "multiclass": "multi:softprob"}
-    options = {
-        "objective": objectives[job["objective"]],
-        "tree_method": "hist",
-        "max_bin": 256,
-        "eta": shape["learningRate"],
-        "max_depth": shape["maxDepth"],
-        "max_leaves": shape["maxLeaves"],
-        "grow_policy": "lossguide" if shape["maxLeaves"] else "depthwise",
-        "nthread": job["threads"],
-        **classes,
-    }
+    common = {"nthread": threads, "feature_types": types if job["categorical"] else None, "enable_categorical": True}
+    own = {"obj": focal} if params["objective"] == "focal" else {}
+    options = {**params, "nthread": threads, **({"objective": "binary:logistic", "base_score": 0.5} if own else {})}
+    linear, test_offset = params.get("booster") == "gblinear", read("test-offset")
 
-    def fit(x, y):
-        data = xgboost.QuantileDMatrix(
-            x, y, max_bin=256, nthread=job["threads"], feature_types=types, enable_categorical=True
-        )
-        return xgboost.train(options, data, shape["rounds"]).inplace_predict
+    def fit():
+        if params.get("tree_method") == "hist":
+            data = xgboost.QuantileDMatrix(x, y, group=group, base_margin=offset, max_bin=params["max_bin"], **common)
+        else:
+            data = xgboost.DMatrix(x, y, group=group, base_margin=offset, **common)
+        model = xgboost.train(options, data, job["rounds"], **own)
+        if job.get("trees"):
+            result["trees"] = [json.loads(tree) for tree in model.get_dump(with_stats=True, dump_format="json")]
+        if linear:
+            return lambda rows: model.predict(xgboost.DMatrix(rows, **common))
+        return lambda rows: model.inplace_predict(rows, base_margin=test_offset)
 
     return fit
 
@@ -45,26 +71,12 @@ def xgboost_fitter():
 def lightgbm_fitter():
     import lightgbm
 
-    # XGBoost's regularisation, so that the trees have the same shape.
-    options = {
-        "objective": "regression" if job["objective"] == "squared" else job["objective"],
-        "max_bin": 255,
-        "learning_rate": shape["learningRate"],
-        "max_depth": shape["maxDepth"] or -1,
-        "num_leaves": shape["maxLeaves"] or 2 ** shape["maxDepth"],
-        "lambda_l2": 1,
-        "min_data_in_leaf": 1,
-        "min_sum_hessian_in_leaf": 1,
-        "use_quantized_grad": job["peer"] == "quantised",
-        "num_threads": job["threads"],
-        "verbose": -1,
-        **classes,
-    }
+    options = {**params, "num_threads": threads, "verbose": -1}
 
-    def fit(x, y):
-        data = lightgbm.Dataset(x, y, categorical_feature=job["categorical"], params=options)
-        model = lightgbm.train(options, data, shape["rounds"])
-        return lambda rows: model.predict(rows, num_threads=job["threads"])
+    def fit():
+        data = lightgbm.Dataset(x, y, group=group, categorical_feature=job["categorical"], params=options)
+        model = lightgbm.train(options, data, job["rounds"])
+        return lambda rows: model.predict(rows, num_threads=threads)
 
     return fit
 
@@ -73,15 +85,13 @@ def timed(repeats, action):
     times = []
     for _ in range(repeats):
         started = time.perf_counter()
-        result = action()
+        outcome = action()
         times.append(time.perf_counter() - started)
-    return result, times
+    return outcome, times
 
 
-fit = xgboost_fitter() if job["peer"] == "xgboost" else lightgbm_fitter()
-x, y = read("train-x").reshape(-1, job["columns"]), read("train-y")
-predict, fits = timed(job["repeats"], lambda: fit(x, y))
-test = read("test-x").reshape(-1, job["columns"])
+predict, fits = timed(job["repeats"], xgboost_fitter() if job["peer"] == "xgboost" else lightgbm_fitter())
+test = features("test")
 predictions, predicts = timed(3 if job["peer"] == "xgboost" else 1, lambda: predict(test))
 predictions.astype(np.float64).tofile(os.path.join(job["folder"], "predictions"))
-print(json.dumps({"fits": fits, "predicts": predicts}))
+print(json.dumps({**result, "fits": fits, "predicts": predicts}))

@@ -1,113 +1,54 @@
-// The data sets and settings that are timed. Each set is a row-major Float32Array with a fifth held out.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
-import Papa from "papaparse";
+// The data sets and settings that are timed.
+import { real } from "./real.js";
+import { sparse, synthetic } from "./synthetic.js";
 
-const DEPTH_6 = { rounds: 100, learningRate: 0.1, maxDepth: 6, maxLeaves: 0 };
-const LEAVES_255 = { rounds: 100, learningRate: 0.1, maxDepth: 0, maxLeaves: 255 };
-
-/** Which of five folds a row of a real data set is in. */
-export const foldOf = (row) => (Math.imul(row, 2654435761) >>> 16) % 5;
-
-function seededRandom(seed) {
-  let state = seed;
-  return () => {
-    state = (state + 0x9e3779b9) | 0;
-    let bits = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
-    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-    return (((bits ^ (bits >>> 15)) >>> 0) + 0.5) / 2 ** 32;
-  };
-}
-
-/** Normal features, and a noisy target with linear, curved and interacting terms of falling size. */
-function synthetic(rows, columns, objective, missing = 0) {
-  const random = seededRandom(rows + columns);
-  const normal = () => Math.sqrt(-2 * Math.log(random())) * Math.cos(2 * Math.PI * random());
-  const draw = (count) => {
-    const x = Float32Array.from({ length: count * columns }, normal);
-    const y = new Float32Array(count).map((_, row) => {
-      let signal = 0;
-      for (let term = 0; term < Math.min(columns - 1, 40); term++) {
-        const [a, b] = [x[row * columns + term], x[row * columns + term + 1]];
-        signal += [a, Math.sin(2 * a), a * b, Math.abs(a) - 0.8][term % 4] / Math.sqrt(1 + term);
-      }
-      return objective === "binary" ? Number(random() < 1 / (1 + Math.exp(-signal))) : signal + normal();
-    });
-    return { x: missing > 0 ? x.map((value) => (random() < missing ? NaN : value)) : x, y };
-  };
-  return {
-    columns,
-    objective,
-    classes: 2,
-    categorical: [],
-    train: draw(rows),
-    test: draw(Math.ceil(rows / 4)),
-  };
-}
-
-/** A real set, with its categories and classes numbered so that every library gets the same matrix. */
-function real(folder, name, objective) {
-  if (!folder) return undefined;
-  const text = gunzipSync(readFileSync(join(folder, "tabular", `${name}.csv.gz`))).toString();
-  const [header, ...rows] = Papa.parse(text, { skipEmptyLines: true }).data;
-  const columns = header.length - 1;
-  const levels = header.map((_, column) => {
-    const distinct = [...new Set(rows.map((row) => row[column]))].filter((cell) => cell !== "").sort();
-    const numbered = column === columns || distinct.some((cell) => Number.isNaN(Number(cell)));
-    return numbered ? new Map(distinct.map((cell, code) => [cell, code])) : undefined;
-  });
-  const number = (cell, column) => (cell === "" ? NaN : (levels[column]?.get(cell) ?? Number(cell)));
-  const part = (held) => {
-    const own = rows.filter((_, row) => (foldOf(row) === 0) === held);
-    return {
-      x: Float32Array.from(own.flatMap((row) => row.slice(0, columns).map(number))),
-      y: Float32Array.from(own, (row) => number(row[columns], columns)),
-    };
-  };
-  const categorical = [...header.keys()].filter((column) => column < columns && levels[column]);
-  return {
-    columns,
-    objective,
-    classes: levels[columns].size,
-    categorical,
-    train: part(false),
-    test: part(true),
-  };
-}
+const SHAPE = { rounds: 100, learningRate: 0.1, objective: "binary" };
+const rows =
+  (count, target = "binary", more = {}) =>
+  () =>
+    synthetic(count, 28, target, more);
+const classes = (name, codes) => (folder) => real(folder, name, { classes: true, codes });
 
 /** `load` takes the folder of real data, and returns nothing if it needs one and there is none. */
+const workload = (title, load, options = {}, repeats = 1) => ({
+  title,
+  load,
+  options: { ...SHAPE, ...options },
+  repeats,
+});
+
 export const WORKLOADS = {
-  tall: { title: "1M x 28, binary", shape: DEPTH_6, repeats: 1, load: () => synthetic(1e6, 28, "binary") },
-  leaves: {
-    title: "1M x 28, 255 leaves",
-    shape: LEAVES_255,
-    repeats: 1,
-    load: () => synthetic(1e6, 28, "binary"),
-  },
-  wide: {
-    title: "100k x 300, regression",
-    shape: DEPTH_6,
-    repeats: 1,
-    load: () => synthetic(1e5, 300, "squared"),
-  },
-  small: { title: "5k x 20, binary", shape: DEPTH_6, repeats: 9, load: () => synthetic(5000, 20, "binary") },
-  missing: {
-    title: "500k x 50, 20% missing",
-    shape: DEPTH_6,
-    repeats: 1,
-    load: () => synthetic(5e5, 50, "binary", 0.2),
-  },
-  covertype: {
-    title: "covertype, 7 classes",
-    shape: DEPTH_6,
-    repeats: 3,
-    load: (folder) => real(folder, "covertype", "multiclass"),
-  },
-  adult: {
-    title: "adult, categories",
-    shape: DEPTH_6,
-    repeats: 7,
-    load: (folder) => real(folder, "adult", "binary"),
-  },
+  tall: workload("1M x 28, binary", rows(1e6)),
+  leaves: workload("1M x 28, 255 leaves", rows(1e6), {
+    maxDepth: 0,
+    maxLeaves: 255,
+    growPolicy: "lossguide",
+  }),
+  wide: workload("100k x 300, regression", () => synthetic(1e5, 300, "squared"), { objective: "squared" }),
+  small: workload("5k x 20, binary", () => synthetic(5000, 20, "binary"), {}, 9),
+  missing: workload("500k x 50, 20% missing", () => synthetic(5e5, 50, "binary", { missing: 0.2 })),
+  covertype: workload("covertype, 7 classes", classes("covertype"), { objective: "multiclass" }, 3),
+  adult: workload("adult, categories", classes("adult"), {}, 7),
+  deep: workload("500k x 28, depth 12", rows(5e5), { maxDepth: 12 }),
+  letter: workload("letter, 26 classes", classes("letter"), { objective: "multiclass" }, 3),
+  flights: workload("flights, many categories", classes("flights", ["flight"]), {}, 3),
+  exact: workload("100k x 28, exact", rows(1e5), { treeMethod: "exact" }),
+  approx: workload("200k x 28, approx", rows(2e5), { treeMethod: "approx" }),
+  dart: workload("200k x 28, DART", rows(2e5), { booster: "dart", dropRate: 0.1 }),
+  linear: workload("500k x 28, linear", rows(5e5), {
+    booster: "linear",
+    learningRate: 0.5,
+    lambda: 1e-4,
+    alpha: 1e-5,
+  }),
+  quantile: workload("500k x 28, quantile 0.9", rows(5e5, "squared"), {
+    objective: "quantile",
+    quantiles: 0.9,
+  }),
+  tweedie: workload("500k x 28, Tweedie", rows(5e5, "claims"), { objective: "tweedie" }),
+  ranking: workload("300k x 28, ranking 100 a query", rows(3e5, "grades", { queryRows: 100 }), {
+    objective: "lambdarank",
+  }),
+  sparse: workload("200k x 50,000 at 0.1%, real values", () => sparse(2e5, 5e4, 50, false), { rounds: 30 }),
+  words: workload("200k x 50,000 at 0.1%, word counts", () => sparse(2e5, 5e4, 50, true), { rounds: 30 }),
 };

@@ -21,8 +21,6 @@ Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exportKernel(exports, "fillTiles", fillTiles);
   exportKernel(exports, "sampleWeights", sampleWeights);
   exportKernel(exports, "listRows", listRows);
-  exportKernel(exports, "squaredGradients", squaredGradients);
-  exportKernel(exports, "logisticGradients", logisticGradients);
   exportKernel(exports, "softmaxGradients", softmaxGradients);
   exportKernel(exports, "sigmoid", sigmoid);
   exportKernel(exports, "softmax", softmax);
@@ -35,6 +33,21 @@ Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exportKernel(exports, "scoreRows", scoreRows);
   exportKernel(exports, "sumLeaves", sumLeaves);
   exportKernel(exports, "addLeaves", addLeaves);
+  exportKernel(exports, "pointGradients", pointGradients);
+  exportKernel(exports, "sumRootErrors", sumRootErrors);
+  exportKernel(exports, "rankGradients", rankGradients);
+  exportKernel(exports, "sortColumns", sortColumns);
+  exportKernel(exports, "selectEntries", selectEntries);
+  exportKernel(exports, "sumEntries", sumEntries);
+  exportKernel(exports, "moveRows", moveRows);
+  exportKernel(exports, "listEntries", listEntries);
+  exportKernel(exports, "searchEntries", searchEntries);
+  exportKernel(exports, "searchCells", searchCells);
+  exportKernel(exports, "proposeCuts", proposeCuts);
+  exportKernel(exports, "walkBlock", walkBlock);
+  exportKernel(exports, "walkSparse", walkSparse);
+  exportKernel(exports, "sweepTerms", sweepTerms);
+  exportKernel(exports, "addTerms", addTerms);
   return exports;
 }
 

@@ -4,6 +4,7 @@
 // packages/core/src/kernels.
 
 #include "kernels/layouts.h"
+#include "kernels/split_scan.h"
 
 namespace boostwood {
 
@@ -58,10 +59,44 @@ void fillTiles(Planes planes, Indexes sources, size_t firstGroup, Tiles tiles);
 void sampleWeights(size_t key, size_t firstRow, double rate, Numbers weights, Span<double> sampled);
 size_t listRows(Numbers weights, Span<uint32_t> rows);
 
+// losses.cpp
+struct Loss {
+  size_t kind = 0;
+  double shape = 0, scale = 0, width = 0;
+
+  template <class Read>
+  void fields(Read read) {
+    read("kind", kind), read("shape", shape), read("scale", scale), read("width", width);
+  }
+};
+void pointGradients(Loss loss, Numbers scores, Floats targets, Numbers weights, Gradients out,
+                    Span<double> peaks);
+void sumRootErrors(Numbers scores, Floats targets, Numbers weights, Span<double> sums);
+
+// ranking.cpp
+struct Queries {
+  Indexes starts, rows;
+
+  template <class Read>
+  void fields(Read read) {
+    read("starts", starts), read("rows", rows);
+  }
+};
+struct Worth {
+  Numbers gains, discounts;
+  size_t top = 0;
+
+  template <class Read>
+  void fields(Read read) {
+    read("gains", gains), read("discounts", discounts), read("top", top);
+  }
+};
+void rankGradients(Queries queries, Worth worth, Numbers scores, Numbers weights, Gradients out,
+                   Span<double> peaks);
+
 // gradients.cpp
-void squaredGradients(Numbers scores, Floats targets, Numbers weights, Gradients out, Span<double> peaks);
-void logisticGradients(Numbers scores, Floats targets, Numbers weights, Gradients out, Span<double> peaks);
-void softmaxGradients(Numbers scores, Floats targets, Numbers weights, Gradients out, Span<double> peaks);
+void softmaxGradients(Numbers scores, Floats targets, Numbers weights, Gradients out, Span<double> peaks,
+                      size_t stride);
 void sigmoid(Numbers scores, Span<double> out);
 void softmax(Numbers scores, size_t classes, Span<double> out);
 
@@ -71,30 +106,76 @@ void quantizeNarrow(Gradients in, Scales scales, size_t key, size_t firstRow, Sp
 void quantizeWide(Gradients in, Scales scales, Span<double> out, Span<double> totals);
 
 // partition.cpp
-void partition(Planes planes, Indexes jobs, Indexes sets, Span<uint32_t> rows, Span<uint32_t> middles);
+void partition(Planes planes, Indexes jobs, Indexes sets, Span<uint32_t> rows, Span<uint32_t> codes,
+               Span<uint32_t> middles);
 
 // histogram.cpp
-using Quantized = std::variant<Span<const int32_t>, Numbers>;
 void accumulate(Planes planes, Tiles tiles, Quantized quantized, Indexes rows, Indexes jobs,
                 Histograms histograms, bool fresh);
 
 // splits.cpp
-struct SplitLimits {
-  double lambda = 0, alpha = 0, minHessian = 0, minRows = 0;
-  size_t oneHotLevels = 0, maxChosen = 0;
+void findSplits(Histograms histograms, Searches searches, SplitLimits limits);
 
-  template <class Read>
-  void fields(Read read) {
-    read("lambda", lambda), read("alpha", alpha), read("minHessian", minHessian), read("minRows", minRows);
-    read("oneHotLevels", oneHotLevels), read("maxChosen", maxChosen);
-  }
-};
-void findSplits(Histograms histograms, Numbers jobs, Span<const uint8_t> allowed, SplitLimits limits,
-                Span<double> splits, Span<uint16_t> chosen);
+// entries.cpp
+void sortColumns(Indexes starts, Span<double> values, Span<uint32_t> rows);
+size_t selectEntries(Entries in, Numbers weights, Indexes recode, Entries out);
+
+// cells.cpp
+void sumEntries(Entries entries, Quantized quantized, Numbers weights, size_t lanes, Span<double> cells);
+void moveRows(CodedRows table, Indexes rows, Quantized quantized, size_t lanes, Span<double> from,
+              Span<double> into);
+size_t listEntries(CodedRows table, Indexes rows, Entries out);
+
+// column_search.cpp
+void searchEntries(Entries entries, Indexes columns, Quantized quantized, double epsilon, Searches searches,
+                   SplitLimits limits);
+void searchCells(Numbers cells, Indexes columns, Searches searches, SplitLimits limits);
+void proposeCuts(Entries entries, Indexes columns, Quantized quantized, double hessian, double epsilon,
+                 Span<uint32_t> lastCodes);
 
 // routing.cpp
 void findLeaves(Planes planes, Forest forest, Span<uint32_t> leaves);
-void scoreRows(Planes planes, Forest forest, Numbers values, Span<double> scores);
+void scoreRows(Planes planes, Forest forest, Numbers values, Span<double> scores, size_t stride);
+
+// walk.cpp
+struct Walk {
+  Forest forest;
+  Numbers thresholds, values;
+  Span<double> scores;
+  size_t stride = 0;
+  Span<uint32_t> leaves;
+
+  template <class Read>
+  void fields(Read read) {
+    read("forest", forest), read("thresholds", thresholds), read("values", values), read("scores", scores),
+        read("stride", stride), read("leaves", leaves);
+  }
+};
+void walkBlock(Block block, Walk walk);
+void walkSparse(SparseRows table, Indexes places, size_t columns, Walk walk);
+
+// linear.cpp
+struct Terms {
+  Indexes table, rows;
+  Floats values;
+
+  template <class Read>
+  void fields(Read read) {
+    read("table", table), read("rows", rows), read("values", values);
+  }
+};
+struct Sweep {
+  double lambda = 0, alpha = 0, rate = 0, hessian = 0, gradient = 0;
+  Span<double> shift;
+
+  template <class Read>
+  void fields(Read read) {
+    read("lambda", lambda), read("alpha", alpha), read("rate", rate), read("hessian", hessian),
+        read("gradient", gradient), read("shift", shift);
+  }
+};
+double sweepTerms(Terms terms, Gradients in, Sweep sweep, Span<double> weights);
+void addTerms(Terms terms, Numbers weights, Span<double> scores);
 
 // leaves.cpp
 void sumLeaves(Indexes leaves, Gradients in, Scales scales, Span<double> sums);

@@ -3,6 +3,7 @@
 // The shapes that kernels share. packages/core/src/kernels/layouts.ts describes each field.
 // A struct with `fields` is read from a JavaScript object; the others are records of a Uint32Array.
 
+#include <algorithm>
 #include <variant>
 
 #include "support/span.h"
@@ -127,6 +128,16 @@ struct Rule {
   }
 };
 
+// A child below the tree's number of splits is a split; from there on, the leaves follow.
+struct Node {
+  Rule rule;
+  uint32_t left, right;
+};
+
+struct TreeRecord {
+  uint32_t firstNode, splits, firstLeaf, output;
+};
+
 struct Forest {
   Indexes nodes;
   Indexes trees;
@@ -135,6 +146,55 @@ struct Forest {
   template <class Read>
   void fields(Read read) {
     read("nodes", nodes), read("trees", trees), read("sets", sets);
+  }
+
+  // A tree's splits, once every descent is known to end in a leaf.
+  [[nodiscard]] Span<const Node> checkedNodes(const TreeRecord& tree) const {
+    const auto own = nodes.records<const Node>().slice(tree.firstNode, tree.splits);
+    for (size_t index = 0; index < own.size; ++index) {
+      const Node& node = own[index];
+      require(std::min(node.left, node.right) > index && std::max(node.left, node.right) <= 2 * own.size,
+              "bad child");
+    }
+    return own;
+  }
+};
+
+using Quantized = std::variant<Span<const int32_t>, Numbers>;
+
+struct Column {
+  uint32_t firstCode, bins, absentBin, categorical;
+
+  [[nodiscard]] size_t endCode() const { return size_t{firstCode} + bins; }
+};
+
+struct Entries {
+  Span<uint32_t> rows, codes;
+
+  template <class Read>
+  void fields(Read read) {
+    read("rows", rows), read("codes", codes);
+    require(rows.size == codes.size, "rows and codes differ in length");
+  }
+};
+
+struct CodedRows {
+  Indexes starts, codes;
+
+  template <class Read>
+  void fields(Read read) {
+    read("starts", starts), read("codes", codes);
+  }
+};
+
+struct SparseRows {
+  Indexes starts, columns;
+  Floats values;
+  double absent = 0;
+
+  template <class Read>
+  void fields(Read read) {
+    read("starts", starts), read("columns", columns), read("values", values), read("absent", absent);
   }
 };
 

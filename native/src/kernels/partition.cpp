@@ -63,9 +63,10 @@ void markPiece(const Planes planes, const Rule rule, Indexes sets, const uint32_
 }  // namespace
 
 // Counting first tells every piece where its rows belong, so each row is moved once and in parallel.
-void partition(Planes planes, Indexes jobs, Indexes sets, Span<uint32_t> rows, Span<uint32_t> middles) {
+void partition(Planes planes, Indexes jobs, Indexes sets, Span<uint32_t> rows, Span<uint32_t> codes,
+               Span<uint32_t> middles) {
   const auto nodes = jobs.records<const Job>();
-  require(middles.size >= nodes.size, "an array is too short");
+  require(middles.size >= nodes.size && (codes.empty() || codes.size == rows.size), "an array is too short");
   std::vector<Piece> pieces;
   size_t total = 0;
   for (const Job& job : nodes) total += rows.slice(job.begin, job.end - job.begin).size;
@@ -97,8 +98,11 @@ void partition(Planes planes, Indexes jobs, Indexes sets, Span<uint32_t> rows, S
     const Job& job = nodes[piece.job];
     const size_t rightTarget =
         middles[piece.job] + (piece.begin - job.begin) - (piece.leftTarget - job.target);
-    simd::compress(&rows[piece.begin], piece.rights, UINT64_MAX, rows.data + piece.leftTarget, piece.lefts);
-    simd::compress(&rows[piece.begin], piece.rights, 0, rows.data + rightTarget, piece.count - piece.lefts);
+    for (const Span<uint32_t>& list : {rows, codes}) {
+      if (list.empty()) continue;
+      simd::compress(&list[piece.begin], piece.rights, UINT64_MAX, list.data + piece.leftTarget, piece.lefts);
+      simd::compress(&list[piece.begin], piece.rights, 0, list.data + rightTarget, piece.count - piece.lefts);
+    }
   });
 }
 

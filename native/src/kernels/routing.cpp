@@ -8,28 +8,13 @@
 namespace boostwood {
 namespace {
 
-// A child below the tree's number of splits is a split; from there on, the leaves follow.
-struct Node {
-  Rule rule;
-  uint32_t left, right;
-};
-
-struct TreeRecord {
-  uint32_t firstNode, splits, firstLeaf, output;
-};
-
 class Router {
  public:
   Router(const Planes& planes, const Forest& forest, const TreeRecord& tree)
-      : planes_(planes),
-        sets_(forest.sets),
-        nodes_(forest.nodes.records<const Node>().slice(tree.firstNode, tree.splits)) {
+      : planes_(planes), sets_(forest.sets), nodes_(forest.checkedNodes(tree)) {
     bool small = nodes_.size < 256;
-    for (size_t index = 0; index < nodes_.size; ++index) {
-      const Node& node = nodes_[index];
+    for (const Node& node : nodes_) {
       node.rule.check(planes, sets_);
-      require(std::min(node.left, node.right) > index && std::max(node.left, node.right) <= 2 * nodes_.size,
-              "bad child");
       small = small && !node.rule.wide;
     }
     if (small) compile();
@@ -171,9 +156,10 @@ void findLeaves(Planes planes, Forest forest, Span<uint32_t> leaves) {
   });
 }
 
-void scoreRows(Planes planes, Forest forest, Numbers values, Span<double> scores) {
+void scoreRows(Planes planes, Forest forest, Numbers values, Span<double> scores, size_t stride) {
   if (planes.rows == 0) return;
-  std::vector<std::vector<ScoredTree>> outputs(scores.size / planes.rows);
+  require(stride >= planes.rows, "outputs overlap");
+  std::vector<std::vector<ScoredTree>> outputs((scores.size + stride - planes.rows) / stride);
   for (const TreeRecord& tree : forest.trees.records<const TreeRecord>()) {
     require(tree.output < outputs.size(), "a tree's output is out of range");
     outputs[tree.output].push_back(
@@ -181,7 +167,7 @@ void scoreRows(Planes planes, Forest forest, Numbers values, Span<double> scores
   }
   parallelRanges(planes.rows, kRunRows, [&](size_t begin, size_t end) {
     for (size_t output = 0; output < outputs.size(); ++output) {
-      scoreRun(outputs[output], begin, end - begin, scores.data + output * planes.rows + begin);
+      scoreRun(outputs[output], begin, end - begin, scores.data + output * stride + begin);
     }
   });
 }

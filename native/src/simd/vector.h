@@ -28,6 +28,15 @@ using UnsignedBytes = uint8_t __attribute__((vector_size(kBytes)));
 using Doubles = double __attribute__((vector_size(kBytes)));
 using DoublePair = double __attribute__((vector_size(16)));
 
+// Floating-point sums keep eight lanes on every instruction set, so that they round alike.
+using Octet = double __attribute__((vector_size(64)));
+
+inline double total(const Octet& lanes) {
+  double sum = 0;
+  for (size_t lane = 0; lane < 8; ++lane) sum += lanes[lane];
+  return sum;
+}
+
 template <class Vector>
 Vector load(const void* source) {
   Vector vector;

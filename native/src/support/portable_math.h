@@ -54,6 +54,20 @@ void portableExp(size_t count, const Input input, double* __restrict out) {
   }
 }
 
+// The natural logarithm of a value between 1e-307 and 1e307.
+inline double portableLog(double value) {
+  const uint64_t exponent = bitCast<uint64_t>(value * 1.4142135623730951) >> 52;
+  const double twos = static_cast<int32_t>(exponent) - 1023;
+  const double mantissa = value * bitCast<double>((2046 - exponent) << 52);
+  const double s = (mantissa - 1) / (mantissa + 1);
+  const double s2 = s * s;
+  const double s4 = s2 * s2;
+  const double low = 1.0 / 3 + s2 * (1.0 / 5) + s4 * (1.0 / 7 + s2 * (1.0 / 9));
+  const double high = 1.0 / 11 + s2 * (1.0 / 13) + s4 * (1.0 / 15 + s2 * (1.0 / 17) + s4 * (1.0 / 19));
+  return twos * 0.6931471803691238 +
+         (2 * s + (2 * s * s2 * (low + s4 * s4 * high) + twos * 1.9082149292705877e-10));
+}
+
 // Thirty-two random bits for item `index` of the stream `key`.
 inline uint32_t hash(uint32_t key, uint32_t index) {
   uint32_t bits = index * 0x9e3779b1U + key;

@@ -2,9 +2,11 @@ import { backendInfo, type Feature, type Model } from "@boostwood/core";
 import { formatBackend } from "./format.ts";
 
 /** What a model predicts, in words. */
-export function describeTask({ task, classes, positive, target }: Model): string {
-  const of = target === undefined ? "" : ` of ${target}`;
-  if (!classes) return `regression${of}`;
+export function describeTask({ task, objective, classes, positive, target, targets }: Model): string {
+  const names = targets?.join(", ") ?? target;
+  const of = names === undefined ? "" : ` of ${names}`;
+  if (task === "multilabel") return `multi-label classification${of}`;
+  if (!classes) return `${task}${of}${objective === "squared" ? "" : `, ${objective} loss`}`;
   return `${task} classification${of}, ${positive === undefined ? `${classes.length} classes` : `positive class ${positive}`}`;
 }
 

@@ -1,4 +1,4 @@
-import { BoostwoodError, checkOptions, FILE_OPTIONS, type OptionSpec, suggestOption } from "@boostwood/core";
+import { checkOptions, FILE_OPTIONS, type OptionSpec, suggestOption } from "@boostwood/core";
 import { type Command, Option } from "commander";
 
 type OptionTable = Record<string, OptionSpec>;
@@ -12,21 +12,47 @@ export function flagName(option: string): string {
 export function withFlagNames(message: string): string {
   return message
     .replace(/\b[Oo]ption "(\w+)"/g, (_, name) => flagName(name))
-    .replace(/"\w+"(?: to false)? \((--[\w-]+)\)/g, "$1");
+    .replace(/"\w+"(?: to false)? \((--[\w-]+)\)/g, "$1")
+    .replace(/^Give either --target, the column to predict, .*/, "Name the column to predict with --target.");
 }
 
+// What is not a number stays text, for the option's own check to refuse by name.
+const number = (text: string) => (text.trim() === "" || Number.isNaN(Number(text)) ? text : Number(text));
+const words = (text: string, earlier: string[] = []) => [
+  ...earlier,
+  ...text.split(",").map((word) => word.trim()),
+];
+
 const PARSERS = {
-  // What is not a number stays text, for the option's own check to refuse by name.
-  number: (text: string) => (text.trim() === "" || Number.isNaN(Number(text)) ? text : Number(text)),
+  number,
+  numbers: (text: string) => (text.includes(",") ? words(text).map(number) : number(text)),
   word: (text: string) => text,
-  words: (text: string, earlier: string[] = []) => [
+  words,
+  pairs(text: string, earlier?: object) {
+    if (!text.includes("="))
+      return words(text).every((word) => number(word) !== word) ? words(text).map(number) : text;
+    const pairs = words(text).map((pair) => [
+      pair.slice(0, pair.lastIndexOf("=")).trim(),
+      number(pair.slice(pair.lastIndexOf("=") + 1)),
+    ]);
+    return { ...earlier, ...Object.fromEntries(pairs) };
+  },
+  groups: (text: string, earlier: string[][] = []) => [
     ...earlier,
-    ...text.split(",").map((word) => word.trim()),
+    ...text.split(";").map((group) => words(group)),
   ],
 };
-const PLACEHOLDERS = { number: "<n>", word: "<name>", words: "<a,b>" };
+const PLACEHOLDERS = {
+  number: "<n>",
+  numbers: "<n,n>",
+  word: "<name>",
+  words: "<a,b>",
+  pairs: "<a=n,b=n>",
+  groups: "<a,b;c,d>",
+  switch: "",
+};
 
-/** Gives a command a flag for each option that has one, and `--no-header`. */
+/** Gives a command a flag for each option that has one, and those for reading files. */
 export function addFlags(command: Command, table: OptionTable): Command {
   for (const [name, { flag, help, accepts, plain }] of Object.entries(table)) {
     if (!flag) continue;
@@ -34,11 +60,14 @@ export function addFlags(command: Command, table: OptionTable): Command {
       Boolean,
     );
     const option = new Option(
-      `${flagName(name)} ${PLACEHOLDERS[flag]}`,
+      `${flagName(name)} ${PLACEHOLDERS[flag]}`.trim(),
       notes.length > 0 ? `${help} (${notes.join("; ")})` : help,
     );
-    command.addOption(option.argParser<unknown>(PARSERS[flag] as (text: string) => unknown));
+    command.addOption(
+      flag === "switch" ? option : option.argParser<unknown>(PARSERS[flag] as (text: string) => unknown),
+    );
   }
+  command.option("--format <name>", `${FILE_OPTIONS.format.help} (${FILE_OPTIONS.format.accepts})`);
   command.option("--no-header", FILE_OPTIONS.header.help.replace("false if the", "The"));
   // Commander suggests near spellings; this also knows other libraries' names.
   return command.configureOutput({
@@ -61,10 +90,4 @@ export function pick<Options extends object>(flags: object, ...tables: OptionTab
     Object.fromEntries(Object.entries(flags).filter(([name]) => name in table)),
     table,
   ) as Options;
-}
-
-/** Throws unless a required flag was given. */
-export function required<Value>(value: Value | undefined, advice: string): Value {
-  if (value === undefined) throw new BoostwoodError(advice);
-  return value;
 }

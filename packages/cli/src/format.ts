@@ -29,7 +29,7 @@ export function formatScore(value: number): string {
 /** Metrics on one line. */
 export function formatScores(scores: Scores): string {
   return Object.entries(scores)
-    .map(([name, value]) => `${name} ${formatScore(value)}`)
+    .map(([name, value]) => `${name} ${formatScore(value as number)}`)
     .join(", ");
 }
 

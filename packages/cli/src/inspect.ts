@@ -23,18 +23,44 @@ async function describeData(file: string, flags: Flags): Promise<string> {
   const summary = await inspectFile(file, pick<InspectOptions>(flags, OPTIONS, FILE_OPTIONS));
   if (flags.json) return `${JSON.stringify(summary)}\n`;
   const columns = summary.columns.map(({ name, type, missing }) => [name, type, String(missing)]);
-  return `${summary.rows} rows\n\n${formatTable([["column", "type", "missing"], ...columns])}`;
+  const sparse = summary.sparse
+    ? `, ${summary.sparse.values} values in ${summary.sparse.columns} numbered columns`
+    : "";
+  return `${summary.rows} rows${sparse}\n\n${formatTable([["column", "type", "missing"], ...columns])}`;
 }
 
 async function describeModel(file: string, flags: Flags): Promise<string> {
   const model = await Model.load(file);
-  const { objective, target, classes, positive, rounds, bestRound, features } = model;
+  const {
+    objective,
+    booster,
+    target,
+    outputs,
+    classes,
+    positive,
+    rounds,
+    bestRound,
+    features,
+    coefficients,
+  } = model;
   if (flags.json) {
-    const summary = { objective, target, classes, positive, rounds, bestRound, features };
+    const summary = {
+      objective,
+      booster,
+      target,
+      outputs,
+      classes,
+      positive,
+      rounds,
+      bestRound,
+      features,
+      coefficients,
+    };
     return `${JSON.stringify(summary, (_, value) => (typeof value === "bigint" ? String(value) : value))}\n`;
   }
   const facts = [
     ["task", describeTask(model)],
+    ["booster", booster],
     ["rounds", String(rounds)],
   ];
   const columns = features.map(({ name, type, categories }) => [
@@ -53,8 +79,8 @@ async function run(file: string, flags: Flags): Promise<void> {
 /** `boostwood inspect`. */
 export function inspectCommand(): Command {
   const command = new Command("inspect")
-    .description("Show how a CSV file is read, or what a model holds.")
-    .argument("<file>", "a CSV file, or a model whose name ends in .json")
+    .description("Show how a data file is read, or what a model holds.")
+    .argument("<file>", "a CSV or LibSVM file, or a model whose name ends in .json")
     .option("--out <file>", "Where to write the result. Unset: standard output.")
     .option("--json", "Write JSON.");
   return addFlags(command, OPTIONS).action(run);

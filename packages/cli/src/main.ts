@@ -2,6 +2,7 @@
 import { BoostwoodError } from "@boostwood/core";
 import { Command } from "commander";
 import { version } from "../../../package.json";
+import { cvCommand } from "./cv.ts";
 import { evaluateCommand } from "./evaluate.ts";
 import { withFlagNames } from "./flags.ts";
 import { inspectCommand } from "./inspect.ts";
@@ -19,7 +20,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 const program = new Command("boostwood")
   .description("Gradient-boosted trees, from CSV files to predictions.")
   .version(version);
-for (const command of [trainCommand(), predictCommand(), evaluateCommand(), inspectCommand()])
+for (const command of [trainCommand(), predictCommand(), evaluateCommand(), cvCommand(), inspectCommand()])
   program.addCommand(command);
 
 try {

@@ -17,12 +17,13 @@ export function checkOutput(out: string | undefined, inputs: string[]): void {
     }
   };
   const existing = statOf(out);
-  if (existing?.isDirectory()) throw new BoostwoodError(`--out ${out} is a folder. Give the name of a file.`);
+  if (existing?.isDirectory())
+    throw new BoostwoodError(`The output ${out} is a folder. Give the name of a file.`);
   if (
     existing?.isFile() &&
     inputs.map(statOf).some((input) => input?.ino === existing.ino && input.dev === existing.dev)
   ) {
-    throw new BoostwoodError(`--out ${out} is also an input, and would be lost. Choose another name.`);
+    throw new BoostwoodError(`The output ${out} is also an input, and would be lost. Choose another name.`);
   }
   try {
     accessSync(existing ? out : dirname(out), constants.W_OK);

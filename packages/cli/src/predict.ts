@@ -4,33 +4,29 @@ import {
   KEEP_OPTIONS,
   type Label,
   Model,
+  PREDICT_OPTIONS,
   type PredictedRows,
   RUN_OPTIONS,
 } from "@boostwood/core";
 import { Command } from "commander";
-import Papa from "papaparse";
+import { csvCell, valueColumns } from "./csv-output.ts";
 import { warnOfFallback } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { checkOutput, emit } from "./output.ts";
 
-/** Text that a spreadsheet would run. A number with a sign is not, and nor is a lone sign. */
-const FORMULA = /^(?![+-](\d*\.?\d+(e[+-]?\d+)?)?$)[=+\-@\t\r]/i;
-
-function csvCell(text: string): string {
-  return /^[\w.]*$/.test(text) ? text : Papa.unparse([[text]], { escapeFormulae: FORMULA });
-}
-
 async function* csvText(model: Model, blocks: AsyncIterable<PredictedRows>): AsyncGenerator<string> {
   const classes = model.classes ?? [];
   const labels = new Map<Label, string>(classes.map((label) => [label, csvCell(String(label))]));
+  const values = valueColumns(model);
   let started = false;
   for await (const { predictions, probabilities = [], kept } of blocks) {
-    const header = [...kept.map(({ name }) => name), "prediction", ...classes.map((label) => `p_${label}`)];
+    const header = [...kept.map(({ name }) => name), ...values, ...classes.map((label) => `p_${label}`)];
     let text = started ? "" : `${header.map(csvCell).join(",")}\n`;
     started = true;
-    for (let row = 0; row < predictions.length; row++) {
+    for (let row = 0; row < predictions.length / values.length; row++) {
       for (const { cells } of kept) text += `${csvCell(cells[row])},`;
-      text += classes.length > 0 ? labels.get(predictions[row]) : predictions[row];
+      text += classes.length > 0 ? labels.get(predictions[row]) : predictions[row * values.length];
+      for (let at = 1; at < values.length; at++) text += `,${predictions[row * values.length + at]}`;
       for (let at = 0; at < classes.length; at++) text += `,${probabilities[row * classes.length + at]}`;
       text += "\n";
     }
@@ -50,7 +46,10 @@ async function run(
     flags.out,
     csvText(
       model,
-      model.predictFile(file, pick<FileOptions>(flags, KEEP_OPTIONS, FILE_OPTIONS, RUN_OPTIONS)),
+      model.predictFile(
+        file,
+        pick<FileOptions>(flags, KEEP_OPTIONS, PREDICT_OPTIONS, FILE_OPTIONS, RUN_OPTIONS),
+      ),
     ),
   );
 }
@@ -58,9 +57,11 @@ async function run(
 /** `boostwood predict`. */
 export function predictCommand(): Command {
   const command = new Command("predict")
-    .description("Write a model's predictions for a CSV file, as CSV.")
+    .description("Write a model's predictions for a file, as CSV.")
     .argument("<model>", "a saved model")
-    .argument("<file>", "a CSV file, plain or .gz")
+    .argument("<file>", "a CSV or LibSVM file, plain or .gz")
     .option("--out <file>", "Where to write the predictions. Unset: standard output.");
-  return addFlags(command, { ...KEEP_OPTIONS, ...RUN_OPTIONS }).action(run);
+  return addFlags(command, { ...KEEP_OPTIONS, ...PREDICT_OPTIONS, ...RUN_OPTIONS })
+    .option("--no-offset", "Predict without the offset that the model was trained with.")
+    .action(run);
 }

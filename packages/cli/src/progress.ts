@@ -15,7 +15,7 @@ export function createProgress(): { update(report: RoundReport): void; stop(): v
   return {
     update({ phase, round, rounds, scores }) {
       const payload = { phase: PHASES[phase], scores: formatScores(scores[0] ?? {}) };
-      if (round === 1) {
+      if (round === 1 || !bar.isActive) {
         bar.stop();
         bar.start(rounds, round, payload);
       } else bar.update(round, payload);

@@ -3,23 +3,49 @@ import { nodeHost } from "./host/node/index.ts";
 
 installHost(nodeHost);
 
+export { type CrossValidation, type CrossValidationOptions, crossValidate } from "./api/cross-validate.ts";
 export { Dataset, type DatasetOptions } from "./api/dataset.ts";
 export { type FileOptions, writeFileAtomically } from "./api/files.ts";
 export { type FileSummary, type InspectOptions, inspectFile } from "./api/inspect.ts";
-export { type ClassPrediction, Model, type PredictedRows, type TrainingReport } from "./api/model.ts";
+export { type MeasureOptions, measure } from "./api/measure.ts";
+export {
+  type ClassPrediction,
+  type EvaluateOptions,
+  Model,
+  type PredictedRows,
+  type TrainingReport,
+} from "./api/model.ts";
+export type { PredictOptions } from "./api/predictor.ts";
 export { backendInfo, type RunOptions } from "./api/runtime.ts";
 export { type TrainOptions, train, trainSync } from "./api/train.ts";
 export type { Feature, Label } from "./data/schema.ts";
+export type { SparseMatrix } from "./data/sparse-table.ts";
 export type { Cell, Matrix, Table } from "./data/tables.ts";
 export { BoostwoodError } from "./error.ts";
 export type { BackendInfo } from "./kernels/backend.ts";
+export type { Coefficients } from "./model/coefficients.ts";
 export { checkOptions, suggestOption } from "./options/check.ts";
-export { DATA_OPTIONS, FILE_OPTIONS, KEEP_OPTIONS } from "./options/data-table.ts";
 export {
-  type MetricName,
-  type OptionSpec,
+  DATA_OPTIONS,
+  EVALUATE_OPTIONS,
+  FILE_OPTIONS,
+  KEEP_OPTIONS,
+  PREDICT_OPTIONS,
+} from "./options/data-table.ts";
+export { fromLightGBMParams } from "./options/from-lightgbm.ts";
+export { fromXGBoostParams } from "./options/from-xgboost.ts";
+export type {
+  CustomMetric,
+  MetricFunction,
+  MetricName,
+  ObjectiveFunction,
+  Scores,
+} from "./options/loss-table.ts";
+export type { OptionSpec } from "./options/spec.ts";
+export {
+  CROSS_VALIDATION_OPTIONS,
+  FOLD_OPTIONS,
   type RoundReport,
   RUN_OPTIONS,
-  type Scores,
   TRAIN_OPTIONS,
 } from "./options/table.ts";

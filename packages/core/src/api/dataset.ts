@@ -39,7 +39,16 @@ export class Dataset<Row extends object = AnyRow> {
   declare readonly rowType?: Row;
 
   private constructor(table: RawTable, roles: Roles) {
-    contents.set(this, new TrainingSet(collectExamples(table, roles), roles.like?.features));
+    contents.set(
+      this,
+      new TrainingSet(
+        collectExamples(table, {
+          offset: roles.like?.offset?.length ? roles.like.offset : undefined,
+          ...roles,
+        }),
+        roles.like && { features: roles.like.features },
+      ),
+    );
   }
 
   /** Makes a data set from a table. Float arrays are borrowed, and read again by each fit. */
@@ -48,10 +57,10 @@ export class Dataset<Row extends object = AnyRow> {
     return new Dataset(openTable(table), roles);
   }
 
-  /** Reads one CSV file, or several that have the same columns. */
+  /** Reads one CSV or LibSVM file, or several that have the same columns. */
   static async fromFile<Row extends object = AnyRow>(
     paths: string | readonly string[],
-    options: DatasetOptions & FileOptions,
+    options: DatasetOptions & FileOptions = {},
   ): Promise<Dataset<Row>> {
     const checked = checkOptions(options, { ...DATA_OPTIONS, ...FILE_OPTIONS, ...RUN_OPTIONS });
     const { categorical = [], like, group } = checked;
@@ -75,7 +84,13 @@ export class Dataset<Row extends object = AnyRow> {
 
   /** If the target is a few whole numbers, and so might be classes, how many. */
   get wholeTargets(): number | undefined {
-    return contentsOf(this, "The data set").examples.target.countWholeValues();
+    const { targets } = contentsOf(this, "The data set").examples;
+    return targets.length === 1 ? targets[0].countWholeValues() : undefined;
+  }
+
+  /** If its rows have offsets, the columns that held them. */
+  get offset(): string[] | undefined {
+    return contentsOf(this, "The data set").examples.offsetNames?.slice();
   }
 
   /** Lets go of the rows and their bins. A fit that is under way finishes first. */

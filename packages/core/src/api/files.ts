@@ -2,9 +2,11 @@ import { isTextWithNumbers } from "../data/column-type.ts";
 import { TableJoiner } from "../data/concatenate.ts";
 import { type RawTable, readAll } from "../data/raw-table.ts";
 import { BoostwoodError, quote } from "../error.ts";
+import { ByteQueue } from "../formats/byte-queue.ts";
 import { type CsvSettings, readCsv } from "../formats/csv-reader.ts";
+import { isLibsvm, readLibsvm } from "../formats/libsvm-reader.ts";
 import type { FILE_OPTIONS } from "../options/data-table.ts";
-import type { OptionsOf } from "../options/table.ts";
+import type { OptionsOf } from "../options/spec.ts";
 import { createEngine, finish, host, type RunOptions } from "./runtime.ts";
 
 /** The options for reading a file. */
@@ -16,20 +18,42 @@ export function checkPath(path: unknown): string {
   throw new BoostwoodError(`Expected the path of a file, not ${quote(path)}.`);
 }
 
-/** Reads a CSV file a block of rows at a time. */
+/** The query sizes that lie beside a LibSVM file: in `a.libsvm.query` or `a.query`, or the same with `.group`. */
+function findQuerySizes(path: string): { file: string; text: string } | undefined {
+  const plain = path.replace(/\.gz$/i, "");
+  for (const stem of [path, plain, plain.replace(/\.(libsvm|svm|svmlight|txt)$/i, "")]) {
+    for (const file of [`${stem}.query`, `${stem}.group`]) {
+      const text = host.peekText(file);
+      if (text !== undefined) return { file, text };
+    }
+  }
+  return undefined;
+}
+
+/** Reads a CSV or LibSVM file a block of rows at a time. */
 export async function* readBlocks(
   path: string,
   verbatim: CsvSettings["verbatim"],
   options: FileOptions,
 ): AsyncGenerator<RawTable> {
   const settings = { header: options.header ?? true, verbatim };
-  for await (const table of readCsv(createEngine(options), checkPath(path), host.readBytes(path), settings)) {
-    options.signal?.throwIfAborted();
-    yield table;
+  const queue = new ByteQueue(host.readBytes(checkPath(path)));
+  try {
+    const start = await queue.take(1 << 16);
+    queue.putBack(start);
+    const libsvm = options.format ? options.format === "libsvm" : isLibsvm(path, start);
+    for await (const table of libsvm
+      ? readLibsvm(queue, path, findQuerySizes(path))
+      : readCsv(createEngine(options), path, queue, settings)) {
+      options.signal?.throwIfAborted();
+      yield table;
+    }
+  } finally {
+    await queue.close();
   }
 }
 
-/** Reads CSV files into one table. */
+/** Reads files into one table. */
 export async function readFiles(
   paths: string | readonly string[],
   verbatim: CsvSettings["verbatim"],

@@ -3,6 +3,7 @@ import { type ColumnType, inferType } from "../data/column-type.ts";
 import { ColumnNames } from "../data/names.ts";
 import { readAll } from "../data/raw-table.ts";
 import { countCells } from "../data/schema.ts";
+import { occupiedColumns } from "../data/sparse-features.ts";
 import { checkOptions } from "../options/check.ts";
 import { DATA_OPTIONS, FILE_OPTIONS } from "../options/data-table.ts";
 import { RUN_OPTIONS } from "../options/table.ts";
@@ -12,12 +13,14 @@ import { type FileOptions, readFiles } from "./files.ts";
 export interface FileSummary {
   rows: number;
   columns: { name: string; type: ColumnType["type"]; missing: number }[];
+  /** For a LibSVM file, how many numbered columns hold anything, and how many values they store. */
+  sparse?: { columns: number; values: number };
 }
 
 /** The options of `inspectFile`. */
 export type InspectOptions = FileOptions & { categorical?: (string | number)[] };
 
-/** Reads a CSV file as training would, and reports each column's type and missing values. */
+/** Reads a file as training would, and reports each column's type and missing values. */
 export async function inspectFile(path: string, options: InspectOptions = {}): Promise<FileSummary> {
   const { categorical = [] } = checkOptions(options, {
     categorical: DATA_OPTIONS.categorical,
@@ -35,5 +38,10 @@ export async function inspectFile(path: string, options: InspectOptions = {}): P
         : readNumbers(table, column, type).reduce((count, value) => count + Number(Number.isNaN(value)), 0);
     return { name: column.name, type: type.type, missing };
   });
-  return { rows: table.rows, columns };
+  if (!table.sparse) return { rows: table.rows, columns };
+  return {
+    rows: table.rows,
+    columns,
+    sparse: { columns: occupiedColumns(table.sparse).length, values: table.sparse.values.length },
+  };
 }

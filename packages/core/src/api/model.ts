@@ -1,25 +1,31 @@
-import { matchSchema } from "../data/match-schema.ts";
+import { requireSameOffsets } from "../boosting/assignment.ts";
 import { ColumnNames } from "../data/names.ts";
-import { cellAt, type RawTable } from "../data/raw-table.ts";
+import { cellAt } from "../data/raw-table.ts";
+import { namedColumns } from "../data/role-columns.ts";
 import { categoryNames, type Feature, type Label } from "../data/schema.ts";
 import { type Cell, openTable, type Table } from "../data/tables.ts";
-import { BoostwoodError } from "../error.ts";
+import { BoostwoodError, quote } from "../error.ts";
 import { modelFromJson, modelToJson } from "../formats/model-json.ts";
 import type { BackendInfo } from "../kernels/backend.ts";
-import type { Engine, Steps } from "../kernels/engine.ts";
 import { likeliest } from "../metrics/accuracy.ts";
-import { checkMetrics, measureAll, USUAL_METRICS } from "../metrics/index.ts";
-import type { ModelData } from "../model/model-data.ts";
-import { Scorer } from "../model/scorer.ts";
-import { OBJECTIVES, type ObjectiveName } from "../objectives/index.ts";
-import { identity, type Link, type Task } from "../objectives/objective.ts";
-import { encodeTargets } from "../objectives/problem.ts";
+import { USUAL_METRICS } from "../metrics/index.ts";
+import { Panel } from "../metrics/panel.ts";
+import { type Coefficients, coefficientsOf } from "../model/coefficients.ts";
+import { type ModelData, roundsOf } from "../model/model-data.ts";
+import { type ObjectiveName, objectiveOf } from "../objectives/index.ts";
+import { identity, type Link } from "../objectives/links.ts";
+import type { Task } from "../objectives/objective.ts";
+import { encodeTargets, taskOf } from "../objectives/problem.ts";
 import { checkOptions } from "../options/check.ts";
-import { FILE_OPTIONS, KEEP_OPTIONS } from "../options/data-table.ts";
-import { type MetricName, RUN_OPTIONS, type Scores, TRAIN_OPTIONS } from "../options/table.ts";
+import { EVALUATE_OPTIONS, FILE_OPTIONS, KEEP_OPTIONS, PREDICT_OPTIONS } from "../options/data-table.ts";
+import type { Scores } from "../options/loss-table.ts";
+import { PLAIN_SETTINGS } from "../options/settings.ts";
+import type { OptionsOf } from "../options/spec.ts";
+import { RUN_OPTIONS } from "../options/table.ts";
 import { type AnyRow, contentsOf, type Dataset } from "./dataset.ts";
 import { checkPath, type FileOptions, readBlocks, writeFileAtomically } from "./files.ts";
-import { createEngine, finish, host, type RunOptions } from "./runtime.ts";
+import { type PredictOptions, Predictor } from "./predictor.ts";
+import { host, type RunOptions } from "./runtime.ts";
 
 /** What a classifier says about one row. */
 export interface ClassPrediction {
@@ -30,7 +36,7 @@ export interface ClassPrediction {
 
 /** The predictions for some rows of a file. */
 export interface PredictedRows {
-  /** Each row's value, or its likeliest class. */
+  /** Each row's likeliest class, or its value for each of the model's outputs. */
   predictions: ArrayLike<Label>;
   /** For a classifier, each row's probability of every class. */
   probabilities?: Float64Array;
@@ -47,13 +53,25 @@ export interface TrainingReport {
   validation: Scores[];
   /** The scores of the `auto` preset's internal split, before the refit on all rows. */
   heldOut?: Scores;
+  /** Whether `timeLimit` cut it short. */
+  timedOut: boolean;
 }
 
 /** A row to predict. It need not hold the target, and may be missing values. */
 export type InputRow<Row> = string extends keyof Row ? object : { [Name in keyof Row]?: Row[Name] | Cell };
 
-/** Up to this many rows, walking the trees costs less than preparing them for vectors. */
-const FEW_ROWS = 8;
+/** The options of `evaluate`. */
+export type EvaluateOptions = OptionsOf<typeof EVALUATE_OPTIONS> & RunOptions;
+
+const PREDICTING = { ...PREDICT_OPTIONS, ...RUN_OPTIONS };
+const contents = new WeakMap<object, ModelData>();
+
+/** What a model holds. `role` names it in the error if it is not one. */
+export function dataOf(model: unknown, role: string): ModelData {
+  const found = contents.get(model as object);
+  if (found) return found;
+  throw new BoostwoodError(`${role} must be a Model, not ${quote(model)}. Open one with await Model.load.`);
+}
 
 /**
  * A trained model.
@@ -66,12 +84,16 @@ export class Model<Row extends object = AnyRow> {
   /** Present on a model that `train` returned. */
   readonly training?: TrainingReport;
   readonly #data: ModelData;
-  #scorer?: Scorer;
+  readonly #predictor: Predictor;
+  readonly #link: Link;
 
   /** Use `train`, `Model.load` or `Model.fromJSON`. */
   constructor(data: ModelData, training?: TrainingReport) {
     this.#data = data;
+    this.#predictor = new Predictor(data);
+    this.#link = objectiveOf(data).link;
     this.training = training;
+    contents.set(this, data);
   }
 
   /** Opens a saved model. */
@@ -108,7 +130,29 @@ export class Model<Row extends object = AnyRow> {
 
   /** What kind of thing it predicts. */
   get task(): Task {
-    return OBJECTIVES[this.#data.objective].task;
+    return taskOf({ ...this.#data.schema, objective: this.#data.objective });
+  }
+
+  /** What kind of model it is. */
+  get booster(): ModelData["booster"] {
+    return this.#data.booster;
+  }
+
+  /** With several targets or quantiles, their names, in the order of each row's predictions. */
+  get outputs(): string[] | undefined {
+    const { schema, loss } = this.#data;
+    const quantiles = [loss.quantiles].flat();
+    return quantiles.length > 1 ? quantiles.map(String) : schema.targets?.slice();
+  }
+
+  /** A linear model's weights, for each output. */
+  get coefficients(): Coefficients[] | undefined {
+    return coefficientsOf(this.#data);
+  }
+
+  /** If it was trained with offsets, the columns that held them. */
+  get offset(): string[] | undefined {
+    return this.#data.schema.offset?.slice();
   }
 
   /** Its inputs, in the order that a table without names must have. */
@@ -119,6 +163,11 @@ export class Model<Row extends object = AnyRow> {
   /** The name of the column that it predicts, if that had one. */
   get target(): string | undefined {
     return this.#data.schema.target;
+  }
+
+  /** The names of its targets, if there are several. */
+  get targets(): string[] | undefined {
+    return this.#data.schema.targets?.slice();
   }
 
   /** A classifier's classes, in the order of its probabilities. */
@@ -134,7 +183,7 @@ export class Model<Row extends object = AnyRow> {
 
   /** The boosting rounds that it holds. */
   get rounds(): number {
-    return this.#data.trees.length / this.#data.baseScores.length;
+    return roundsOf(this.#data);
   }
 
   /** The round that early stopping chose, if it ran. The model holds no later one. */
@@ -142,46 +191,82 @@ export class Model<Row extends object = AnyRow> {
     return this.#data.bestRound;
   }
 
-  /** Each row's value, its probability of the positive class, or its probability of every class. */
-  predict(table: Table<InputRow<Row>>, options: RunOptions = {}): Float64Array {
-    return this.#scoreSync(openTable(table), checkOptions(options, RUN_OPTIONS), this.#link);
+  /** Each row's value or probability of the positive class; or, row by row, one for every class or output. */
+  predict(table: Table<InputRow<Row>>, options: PredictOptions = {}): Float64Array {
+    return this.#predictor.scoreSync(openTable(table), checkOptions(options, PREDICTING), this.#link);
   }
 
-  /** Like `predict`, but before scores are turned into probabilities. */
-  predictRaw(table: Table<InputRow<Row>>, options: RunOptions = {}): Float64Array {
-    return this.#scoreSync(openTable(table), checkOptions(options, RUN_OPTIONS), identity);
+  /** Like `predict`, but before scores are turned into probabilities or amounts. */
+  predictRaw(table: Table<InputRow<Row>>, options: PredictOptions = {}): Float64Array {
+    return this.#predictor.scoreSync(openTable(table), checkOptions(options, PREDICTING), identity);
   }
 
   /** Like `predict`, but leaves the event loop free. */
-  async predictAsync(table: Table<InputRow<Row>>, options: RunOptions = {}): Promise<Float64Array> {
-    return this.#scoreAsync(openTable(table), checkOptions(options, RUN_OPTIONS));
+  async predictAsync(table: Table<InputRow<Row>>, options: PredictOptions = {}): Promise<Float64Array> {
+    return this.#predictor.scoreAsync(openTable(table), checkOptions(options, PREDICTING), this.#link);
   }
 
   /** Each row's likeliest class, as the training data gave it. */
-  predictClass(table: Table<InputRow<Row>>, options: RunOptions = {}): Label[] {
+  predictClass(table: Table<InputRow<Row>>, options: PredictOptions = {}): Label[] {
+    if (this.task === "multilabel")
+      throw new BoostwoodError("This model has several labels for each row. Use predictLabels.");
     if (!this.#data.schema.classes)
       throw new BoostwoodError("This model predicts numbers, not classes. Use predict.");
     return this.#labels(this.predict(table, options));
   }
 
-  /** One row's value or, for a classifier, its class and probabilities. */
-  predictOne(row: InputRow<Row> | ArrayLike<Cell>): number | ClassPrediction {
-    const predictions = this.#scoreSync(openTable([row]), {}, this.#link);
-    const { classes } = this.#data.schema;
-    if (!classes) return predictions[0];
-    const all = this.#byClass(predictions);
-    return {
-      class: this.#labels(predictions)[0],
-      probabilities: Object.fromEntries(classes.map((label, at) => [String(label), all[at]])),
-    };
+  /** For a multi-label model, the targets of each row whose probability is above one half. */
+  predictLabels(table: Table<InputRow<Row>>, options: PredictOptions = {}): string[][] {
+    const { targets = [] } = this.#data.schema;
+    if (this.task !== "multilabel")
+      throw new BoostwoodError("This model is not multi-label. Use predict or predictClass.");
+    const all = this.predict(table, options);
+    return Array.from({ length: all.length / targets.length }, (_, row) =>
+      targets.filter((_, at) => all[row * targets.length + at] > 0.5),
+    );
   }
 
-  /** Predicts a CSV file a block of rows at a time, so that it need not fit in memory. */
+  /** The number of the leaf that each row reaches in every tree, row by row. */
+  predictLeaves(table: Table<InputRow<Row>>, options: Omit<PredictOptions, "offset"> = {}): Uint32Array {
+    return this.#predictor.findLeaves(
+      openTable(table),
+      checkOptions(options, { rounds: PREDICT_OPTIONS.rounds, ...RUN_OPTIONS }),
+    );
+  }
+
+  /** One row's value, its values by the names of `outputs`, or a classifier's class and probabilities. */
+  predictOne(
+    row: InputRow<Row> | ArrayLike<Cell>,
+    options?: PredictOptions,
+  ): number | Record<string, number> | ClassPrediction {
+    const predictions = this.#predictor.scoreSync(
+      openTable([row]),
+      options ? checkOptions(options, PREDICTING) : {},
+      this.#link,
+    );
+    const { classes } = this.#data.schema;
+    const byName = (names: Label[], values: Float64Array) =>
+      Object.fromEntries(names.map((name, at) => [String(name), values[at]]));
+    if (classes)
+      return {
+        class: this.#labels(predictions)[0],
+        probabilities: byName(classes, this.#byClass(predictions)),
+      };
+    return predictions.length === 1 ? predictions[0] : byName(this.outputs ?? [], predictions);
+  }
+
+  /** Predicts a file a block of rows at a time, so that it need not fit in memory. */
   async *predictFile(
     path: string,
-    options: FileOptions & { keep?: (string | number)[] } = {},
+    options: FileOptions & PredictOptions & { keep?: (string | number)[] } = {},
   ): AsyncGenerator<PredictedRows> {
-    const { keep = [] } = checkOptions(options, { ...KEEP_OPTIONS, ...FILE_OPTIONS, ...RUN_OPTIONS });
+    const { keep = [], offset = false } = checkOptions(options, {
+      ...KEEP_OPTIONS,
+      ...FILE_OPTIONS,
+      ...PREDICTING,
+    });
+    if (offset !== false && !namedColumns("offset", offset))
+      throw new BoostwoodError(`For a file, option "offset" must name a column.`);
     const { features, classes } = this.#data.schema;
     for await (const table of readBlocks(path, [...categoryNames(features), ...keep], options)) {
       const names = new ColumnNames(table.names);
@@ -190,56 +275,33 @@ export class Model<Row extends object = AnyRow> {
         .map((column) => ({
           name: column.name,
           cells: Array.from({ length: table.rows }, (_, row) =>
-            column.ids?.[row] ? String(cellAt(column, row)) : "",
+            Number.isNaN(cellAt(column, row)) ? "" : String(cellAt(column, row)),
           ),
         }));
-      const scores = await this.#scoreAsync(table, options);
+      const scores = await this.#predictor.scoreAsync(table, options, this.#link);
       yield classes
         ? { predictions: this.#labels(scores), probabilities: this.#byClass(scores), kept }
         : { predictions: scores, kept };
     }
   }
 
-  /** Measures the model on a data set, by the task's usual metrics or the chosen ones. */
-  evaluate(data: Dataset<object>, options: RunOptions & { metric?: MetricName | MetricName[] } = {}): Scores {
-    const { metric = USUAL_METRICS[this.task] } = checkOptions(options, {
-      metric: TRAIN_OPTIONS.metric,
-      ...RUN_OPTIONS,
+  /** Measures the model on a data set: by its own loss and the task's usual metrics, or by the chosen ones. */
+  evaluate(data: Dataset<object>, options: EvaluateOptions = {}): Scores {
+    const { objective, schema, loss } = this.#data;
+    const usual = [objectiveOf(this.#data).metric, ...USUAL_METRICS[this.task]];
+    const { metric = usual, ...rest } = checkOptions(options, { ...EVALUATE_OPTIONS, ...RUN_OPTIONS });
+    const panel = new Panel(metric, {
+      task: this.task,
+      raw: objective === "custom",
+      loss: { ...PLAIN_SETTINGS, ...loss },
     });
-    const metrics = checkMetrics(metric, this.task);
-    const { inputs, target, weights } = contentsOf(data, "The data to evaluate").examples;
-    const { objective, schema, baseScores } = this.#data;
-    const targets = encodeTargets(target, { objective, ...schema });
-    return measureAll(metrics, {
-      predictions: this.#scoreSync(inputs, options, this.#link),
-      outputs: baseScores.length,
-      targets,
-      weights,
+    const { examples } = contentsOf(data, "The data to evaluate");
+    requireSameOffsets(schema, examples, "The data to evaluate");
+    const judge = panel.judge({
+      ...examples,
+      targets: encodeTargets(examples, { objective, ...schema }, panel.domains),
     });
-  }
-
-  get #link(): Link {
-    return OBJECTIVES[this.#data.objective].link;
-  }
-
-  #scoreSync(table: RawTable, options: RunOptions, link: Link): Float64Array {
-    options.signal?.throwIfAborted();
-    const engine = createEngine(
-      table.rows <= FEW_ROWS && !options.backend ? { backend: "typescript" } : options,
-    );
-    return engine.finishSync(this.#score(engine, table, link, false));
-  }
-
-  #scoreAsync(table: RawTable, options: RunOptions): Promise<Float64Array> {
-    const engine = createEngine(options);
-    return finish(engine, this.#score(engine, table, this.#link, true), options);
-  }
-
-  #score(engine: Engine, table: RawTable, link: Link, guarded: boolean): Steps<Float64Array> {
-    this.#scorer ??= new Scorer(this.#data);
-    const blocks = matchSchema(this.#data.schema, table);
-    const steps = this.#scorer.score(engine, blocks, link);
-    return guarded ? blocks.guard(engine, steps) : steps;
+    return judge(this.#predictor.scoreSync(examples.inputs, rest, this.#link, examples.offsets));
   }
 
   #labels(predictions: Float64Array): Label[] {

@@ -1,7 +1,8 @@
 import { BoostwoodError } from "../error.ts";
 import { type Backend, type BackendInfo, typescriptBackend } from "../kernels/backend.ts";
 import { Engine, type Steps } from "../kernels/engine.ts";
-import type { OptionsOf, RUN_OPTIONS } from "../options/table.ts";
+import type { OptionsOf } from "../options/spec.ts";
+import type { RUN_OPTIONS } from "../options/table.ts";
 
 /** The options that say how a job runs. They never change its result. */
 export type RunOptions = OptionsOf<typeof RUN_OPTIONS>;
@@ -18,6 +19,10 @@ export interface Host {
   readText(path: string): Promise<string>;
   /** Replaces a file all at once, or not at all. */
   writeText(path: string, text: Iterable<string> | AsyncIterable<string>): Promise<void>;
+  /** A file's text, or nothing if there is no such file. It blocks. */
+  peekText(path: string): string | undefined;
+  /** The blocking form of `writeText`. */
+  writeTextSync(path: string, text: string): void;
 }
 
 /** The platform. The package's entry sets it. */

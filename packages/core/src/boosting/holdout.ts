@@ -1,5 +1,6 @@
 import type { Examples } from "../data/examples.ts";
 import type { FloatArray } from "../kernels/layouts.ts";
+import { pickRows } from "../numeric/interleave.ts";
 import { randomBelow } from "../numeric/random.ts";
 
 /** With fewer rows, a score on a fifth of them says too little to be worth the rows. */
@@ -31,12 +32,9 @@ function pickByStratum(strata: ArrayLike<number>, share: number, key: number): U
 }
 
 function pickGroups(groups: Float64Array, share: number, key: number): Uint8Array {
-  const picked = pickByStratum(
-    new Uint8Array(1 + groups.reduce((most, group) => Math.max(most, group))),
-    share,
-    key,
-  );
-  return Uint8Array.from(groups, (group) => picked[group]);
+  const places = new Map([...new Set(groups)].sort((a, b) => a - b).map((group, place) => [group, place]));
+  const picked = pickByStratum(new Uint8Array(places.size), share, key);
+  return Uint8Array.from(groups, (group) => picked[places.get(group) as number]);
 }
 
 /** Rows with one time stay together, and those with the earliest are never picked. */
@@ -54,20 +52,36 @@ function excludeGroupMates(held: Uint8Array, groups: Float64Array): Uint8Array {
   return countKept(excluded) >= countKept(held) / 2 ? excluded : held;
 }
 
-/** An internal split by time, by group or by class, or nothing if the data allows none. */
+/** An internal split by time, by group or by class, or nothing if the data allows none. Rows in `barred` take no part. */
 export function chooseHoldout(
-  { inputs, groups, times }: Examples,
+  examples: Examples,
   classes: FloatArray | undefined,
   key: number,
+  barred?: Uint8Array,
 ): Holdout | undefined {
-  if (inputs.rows < MIN_ROWS_TO_HOLD_OUT) return undefined;
-  const share = Math.min(HELD_SHARE, MAX_HELD_ROWS / inputs.rows);
+  const all = examples.inputs.rows;
+  const open = listFlagged(barred ?? new Uint8Array(all), 0);
+  if (open.length < MIN_ROWS_TO_HOLD_OUT) return undefined;
+  const [groups, times, strata] = [examples.groups, examples.times, classes].map(
+    (values) => values && pickRows(values, all, open),
+  );
+  const share = Math.min(HELD_SHARE, MAX_HELD_ROWS / open.length);
   let held: Uint8Array;
   if (times) held = pickLatest(times, share);
   else if (groups) held = pickGroups(groups, share, key);
-  else held = pickByStratum(classes ?? new Uint8Array(inputs.rows), share, key);
-  const rows: number[] = [];
-  for (let row = 0; row < held.length; row++) if (held[row]) rows.push(row);
+  else held = pickByStratum(strata ?? new Uint8Array(open.length), share, key);
+  const rows = listFlagged(held, 1).map((at) => open[at]);
   if (rows.length === 0) return undefined;
-  return { rows: new Uint32Array(rows), excluded: times && groups ? excludeGroupMates(held, groups) : held };
+  const excluded = new Uint8Array(all).fill(1);
+  for (const [at, flag] of (times && groups ? excludeGroupMates(held, groups) : held).entries())
+    excluded[open[at]] = flag;
+  return { rows, excluded };
+}
+
+/** The rows whose flag has this value. */
+export function listFlagged(flags: ArrayLike<number>, value: number): Uint32Array {
+  const rows = new Uint32Array(flags.length);
+  let count = 0;
+  for (let row = 0; row < flags.length; row++) if (flags[row] === value) rows[count++] = row;
+  return rows.subarray(0, count);
 }

@@ -1,10 +1,18 @@
 import { BoostwoodError } from "../error.ts";
-import type { Task } from "../objectives/objective.ts";
+import { total } from "../numeric/mean.ts";
+import type { Lesson, Objective } from "../objectives/objective.ts";
+import { conflict } from "../options/conflicts.ts";
 import { type GivenOptions, PLAIN_SETTINGS, type Settings } from "../options/settings.ts";
 
 /** The most rounds that `auto` tries when early stopping decides. */
 const SEARCH_ROUNDS = 2000;
 const PATIENCE = 50;
+
+/** Where XGBoost's defaults for a booster differ from those for plain trees. */
+const PLAIN_BY_BOOSTER: Partial<Record<Settings["booster"], Partial<Settings>>> = {
+  linear: { learningRate: 0.5, lambda: 0 },
+  forest: { learningRate: 1, lambda: 1e-5, sampling: "bootstrap", colsampleByNode: 0.8 },
+};
 
 /** Settings, and whether to find the number of rounds on an internal split first. */
 export interface Plan {
@@ -14,31 +22,83 @@ export interface Plan {
   roundsWithoutSearch: number;
 }
 
-/** Fills in the options that the caller left unset. */
-export function planFit(given: GivenOptions, task: Task, weights: Float64Array, validated: boolean): Plan {
-  const roundsWithoutSearch = given.rounds ?? PLAIN_SETTINGS.rounds;
-  if (given.preset === "plain") {
-    if (given.earlyStopping && !validated) {
-      throw new BoostwoodError(
-        `Option "earlyStopping" needs "validation" under the plain preset. The auto preset holds rows out by itself.`,
-      );
-    }
-    return { settings: { ...PLAIN_SETTINGS, ...given }, searches: false, roundsWithoutSearch };
-  }
-  // Penalties count in rows, whatever the weights add up to.
-  const row = weights.length === 0 ? 1 : weights.reduce((sum, weight) => sum + weight) / weights.length;
-  const earlyStopping = given.earlyStopping ?? (given.rounds === undefined ? PATIENCE : 0);
-  const settings: Settings = {
-    ...PLAIN_SETTINGS,
-    learningRate: 0.1,
-    rounds: earlyStopping > 0 ? SEARCH_ROUNDS : PLAIN_SETTINGS.rounds,
-    earlyStopping,
-    maxDepth: given.maxLeaves ? 0 : PLAIN_SETTINGS.maxDepth,
+/** What is known about a fit when its settings are chosen. */
+export interface Situation {
+  objective: Objective;
+  lesson: Lesson;
+  featureCount: number;
+  /** Whether there is a validation set, and if not, whether rows may be held out under every preset. */
+  validation: "given" | "internal" | "none";
+}
+
+function autoSettings(
+  given: GivenOptions,
+  plain: Settings,
+  { objective, lesson, featureCount }: Situation,
+): Partial<Settings> {
+  const { hessian = 1, ...adapted } = objective.adapt?.(lesson, { ...plain, ...given }) ?? {};
+  const chosen = {
+    maxDepth: given.maxLeaves ? 0 : plain.maxDepth,
     growPolicy: given.maxLeaves ? "lossguide" : "depthwise",
+    categoryShrinkage: 1,
+    maxSplitLevels: 32768,
+    ...adapted,
+  } as const;
+  // Penalties count in rows, whatever the weights add up to.
+  const { weights } = lesson;
+  const row =
+    hessian *
+    (weights.length === 0
+      ? 1
+      : total(weights) / weights.reduce((count, weight) => count + Math.sign(weight), 0));
+  const classifies = objective.task !== "regression";
+  if (given.booster === "linear") return adapted;
+  if (given.booster === "forest") {
+    const colsampleByNode = classifies ? Math.max(1 / Math.sqrt(featureCount), 1 / 3) : 1 / 2;
+    return { ...chosen, maxDepth: 0, lambda: plain.lambda * row, minChildWeight: 3 * row, colsampleByNode };
+  }
+  const dropout = given.booster === "dart" ? { dropRate: 0.1, skipDrop: 0.5, maxDrop: 50 } : {};
+  // A classifier's hessian is largest at even odds, where a row has a quarter.
+  return {
+    ...chosen,
+    ...dropout,
+    learningRate: 0.1,
     lambda: row,
-    // The hessian of one row, which for a classifier is largest at even odds.
-    minChildWeight: task === "regression" ? row : row / 4,
-    ...given,
+    minChildWeight: classifies ? row / 4 : row,
   };
-  return { settings, searches: earlyStopping > 0 && !validated, roundsWithoutSearch };
+}
+
+/** Fills in the options that the caller left unset. */
+export function planFit(given: GivenOptions, situation: Situation): Plan {
+  const { objective, validation } = situation;
+  const plain = { ...PLAIN_SETTINGS, ...objective.defaults, ...PLAIN_BY_BOOSTER[given.booster ?? "tree"] };
+  if (given.earlyStopping && validation === "none" && given.preset === "plain") {
+    throw new BoostwoodError(
+      `Option "earlyStopping" needs "validation" (--validation) under the plain preset. The auto preset holds rows out by itself.`,
+    );
+  }
+  if (given.earlyStopping && validation !== "given" && given.initialModel)
+    throw conflict(
+      "earlyStopping",
+      "initialModel",
+      `that model may have seen any row that is held out, so give "validation" too`,
+    );
+  const roundsWithoutSearch = given.rounds ?? plain.rounds;
+  let settings: Settings = { ...plain, ...given };
+  if (given.preset !== "plain") {
+    // More trees never hurt a forest.
+    const open =
+      given.rounds === undefined &&
+      given.booster !== "forest" &&
+      (validation === "given" || !given.initialModel);
+    const earlyStopping = given.earlyStopping ?? (open ? PATIENCE : 0);
+    settings = {
+      ...plain,
+      ...autoSettings(given, plain, situation),
+      rounds: earlyStopping > 0 ? SEARCH_ROUNDS : plain.rounds,
+      earlyStopping,
+      ...given,
+    };
+  }
+  return { settings, searches: settings.earlyStopping > 0 && validation !== "given", roundsWithoutSearch };
 }

@@ -1,57 +1,66 @@
-import type { Engine, Steps } from "../kernels/engine.ts";
-import { METRICS, measureAll } from "../metrics/index.ts";
-import type { Tree } from "../model/tree.ts";
+import type { Steps } from "../kernels/engine.ts";
+import { type Learned, roundsOf } from "../model/model-data.ts";
+import type { Scores } from "../options/loss-table.ts";
 import type { Settings } from "../options/settings.ts";
-import type { MetricName, RoundReport, Scores } from "../options/table.ts";
-import { Booster, type Lesson } from "./booster.ts";
-import type { Monitor } from "./monitors.ts";
+import type { RoundReport } from "../options/table.ts";
+import type { Booster } from "./booster.ts";
+import { rateOf } from "./schedule.ts";
 
-/** Who is watching a run of rounds. The first monitor's first metric decides early stopping. */
-export interface Watch {
-  monitors: Monitor[];
-  metrics: MetricName[];
-  phase: RoundReport["phase"];
-  onRound?: (report: RoundReport) => void;
-}
-
-/** The outcome of a run of rounds. */
-export interface Boosted {
-  baseScores: number[];
-  trees: Tree[];
-  /** The round that early stopping kept, if it was on. */
-  bestRound?: number;
-  /** Each monitor's scores after the last round that was kept. */
+/** What a booster held after some round, and how that scored. */
+export interface Mark {
+  learned: Learned;
   scores: Scores[];
 }
 
-/** Boosts until the rounds or the patience run out. */
-export function* runRounds(
-  engine: Engine,
-  lesson: Lesson,
-  settings: Settings,
-  { monitors, metrics, phase, onRound }: Watch,
-): Steps<Boosted> {
-  const { rounds, earlyStopping } = settings;
-  const booster = new Booster(engine, lesson, settings);
-  const stopsEarly = earlyStopping > 0 && monitors.length > 0;
-  const lossOf = (scores: Scores[]) =>
-    (METRICS[metrics[0]].higherIsBetter ? -1 : 1) * (scores[0][metrics[0]] as number);
-  const trees: Tree[] = [];
-  let kept = { round: 0, scores: [] as Scores[] };
-  for (let round = 1; round <= rounds; round++) {
-    const added = yield* booster.boost(round);
-    trees.push(...added);
-    const scores: Scores[] = [];
-    for (const monitor of monitors) scores.push(measureAll(metrics, yield* monitor(booster, added)));
-    if (!stopsEarly || round === 1 || lossOf(scores) < lossOf(kept.scores)) kept = { round, scores };
-    onRound?.({ phase, round, rounds, scores: scores.map((each) => ({ ...each })) });
-    if (stopsEarly && round - kept.round >= earlyStopping) break;
+/** A run of rounds, and who is watching it. */
+export interface Run {
+  phase: RoundReport["phase"];
+  /** The rounds that the model had before this fit, and the most that it may add. */
+  earlier: number;
+  rounds: number;
+  /** Each gives some rows' scores as they stand. The first decides early stopping. */
+  monitors: (() => Scores)[];
+  lossOf(scores: Scores): number;
+  /** The time, by `performance.now`, after which no round starts. */
+  deadline: number;
+  /** The best round of an interrupted run that this one resumes. */
+  best?: Mark;
+  /** Told after each round, and with `last` after the one at which time ran out. */
+  record?(booster: Booster, best: Mark | undefined, last: boolean): void;
+}
+
+/** The outcome of a run of rounds. */
+export interface Boosted extends Mark {
+  /** The round that early stopping kept, if it was on. */
+  bestRound?: number;
+  timedOut: boolean;
+}
+
+/** Boosts until the rounds, the patience or the time run out. */
+export function* runRounds(booster: Booster, settings: Settings, run: Run): Steps<Boosted> {
+  const { phase, earlier, rounds, monitors, lossOf } = run;
+  const patience = monitors.length > 0 ? settings.earlyStopping : 0;
+  const measure = () => monitors.map((monitor) => monitor());
+  let { best } = run;
+  let round = roundsOf(booster.learned());
+  let scores: Scores[] | undefined;
+  let timedOut = false;
+  const goesOn = () => round < earlier + rounds && !(best && round - roundsOf(best.learned) >= patience);
+  while (goesOn() && !timedOut) {
+    round++;
+    yield* booster.boost(round, rateOf(settings, round));
+    scores = measure();
+    if (patience > 0 && (!best || lossOf(scores[0]) < lossOf(best.scores[0])))
+      best = { learned: booster.learned(), scores };
+    timedOut = goesOn() && performance.now() >= run.deadline;
+    run.record?.(booster, best, timedOut);
+    settings.onRound?.({
+      phase,
+      round: round - earlier,
+      rounds,
+      scores: scores.map((each) => ({ ...each })),
+    });
   }
-  trees.length = kept.round * lesson.outputs;
-  return {
-    baseScores: booster.baseScores,
-    trees,
-    bestRound: stopsEarly ? kept.round : undefined,
-    scores: kept.scores,
-  };
+  if (best) return { ...best, bestRound: roundsOf(best.learned), timedOut };
+  return { learned: booster.learned(), scores: scores ?? measure(), timedOut };
 }

@@ -47,6 +47,11 @@ export class Binning {
     return this.table[feature * FEATURE.size + FEATURE[name]];
   }
 
+  /** The threshold above one of a feature's bins. */
+  threshold(feature: number, bin: number): number {
+    return this.cuts[feature][bin - 1];
+  }
+
   /** Whether any row of `planes` has a feature's missing bin. */
   hasMissing({ bytes, stride, rows }: Planes, feature: number): boolean {
     const start = this.field(feature, "plane") * stride;

@@ -1,12 +1,34 @@
 import { BoostwoodError } from "../error.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
-import type { Block } from "../kernels/layouts.ts";
+import type { Block, FloatArray } from "../kernels/layouts.ts";
 import { exponentOf, powerOfTwo } from "../numeric/portable-math.ts";
 import type { ColumnReader } from "./column-reader.ts";
 
 /** The rows in a block. Summaries are merged block by block, so this may depend only on the columns. */
 function blockRowsFor(columns: number): number {
   return Math.min(16384, Math.max(1024, powerOfTwo(20 - exponentOf(Math.max(1, columns)))));
+}
+
+/** A private copy of a table's features, one whole column after another. */
+export interface DenseColumns {
+  values: FloatArray;
+  rows: number;
+  count: number;
+}
+
+/** Some rows of some of those columns, as a block. */
+export function blockOf(
+  { values, rows }: DenseColumns,
+  features: number[],
+  begin: number,
+  end: number,
+): Block {
+  return {
+    values: values.subarray(begin),
+    starts: Uint32Array.from(features, (feature) => feature * rows),
+    stride: 1,
+    rows: end - begin,
+  };
 }
 
 /** The features of a table, handed to kernels a block at a time. */
@@ -30,8 +52,8 @@ export class FeatureBlocks {
   }
 
   /** The block that starts at `firstRow`. It is valid until the next is asked for. */
-  block(firstRow: number): Block {
-    const rows = Math.min(this.blockRows, this.rows - firstRow);
+  block(firstRow: number, mostRows = this.blockRows): Block {
+    const rows = Math.min(mostRows, this.rows - firstRow);
     const starts = new Uint32Array(this.readers.length);
     for (const { column } of this.readers) {
       if (column.numbers.length <= column.offset + (this.rows - 1) * column.stride) throw changedError();
@@ -47,6 +69,28 @@ export class FeatureBlocks {
       this.readers[at].read(firstRow, this.#copy.subarray(at * rows, (at + 1) * rows));
     }
     return { values: this.#copy, starts, stride: 1, rows };
+  }
+
+  /** Copies all the values. Float32 ones stay float32. */
+  *copy(engine: Engine): Steps<DenseColumns> {
+    const { rows, readers } = this;
+    const narrow = readers.every(({ direct, column }) => direct && column.numbers instanceof Float32Array);
+    const length = rows * readers.length;
+    if (length >= 2 ** 32)
+      throw new BoostwoodError(
+        `A table of ${length} cells needs option "booster" to be a tree and option "treeMethod" to be hist.`,
+      );
+    const values: FloatArray = narrow
+      ? engine.allocate(Float32Array, length)
+      : engine.allocate(Float64Array, length);
+    for (let firstRow = 0; firstRow < rows; firstRow += this.blockRows) {
+      const block = this.block(firstRow);
+      // A run of rows stays in the cache while its columns are taken.
+      yield* engine.slices(block.rows, 256, (begin, end) =>
+        copyRun(block, begin, end, values.subarray(firstRow), rows),
+      );
+    }
+    return { values, rows, count: readers.length };
   }
 
   /** A checksum of the arrays that the caller could still change. */
@@ -69,6 +113,19 @@ export class FeatureBlocks {
     yield* engine.pause();
     if (this.fingerprint(engine) !== fingerprint) throw changedError();
     return result;
+  }
+}
+
+function copyRun(
+  { values, starts, stride }: Block,
+  begin: number,
+  end: number,
+  out: FloatArray,
+  rows: number,
+): void {
+  for (let column = 0; column < starts.length; column++) {
+    for (let row = begin, from = starts[column] + begin * stride; row < end; row++, from += stride)
+      out[column * rows + row] = values[from];
   }
 }
 

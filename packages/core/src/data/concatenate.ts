@@ -3,6 +3,7 @@ import type { Engine, Steps } from "../kernels/engine.ts";
 import { countAtMost } from "../numeric/sorted.ts";
 import { ColumnNames } from "./names.ts";
 import { ColumnBuilder, type RawColumn, type RawTable, tableOf, type Word } from "./raw-table.ts";
+import { joinSparseRows, type SparseCells } from "./sparse-table.ts";
 
 /** Respells a number for a table that has the other decimal mark. */
 function swapMarks(word: Word): Word {
@@ -17,6 +18,7 @@ export class TableJoiner {
   readonly #pieces: RawColumn[][] = [];
   readonly #places: RawTable["place"][] = [];
   readonly #starts: number[] = [];
+  readonly #sparse: SparseCells[] = [];
   #rows = 0;
 
   /** Appends the rows of a table that came from `file`. */
@@ -40,7 +42,10 @@ export class TableJoiner {
         decimal === this.#first.decimal ? column : { ...column, words: column.words.map(swapMarks) },
       );
     }
+    if (table.sparse) this.#sparse.push(table.sparse);
     this.#places.push(place);
+    if (this.#sparse.length > 0 && this.#sparse.length < this.#places.length)
+      throw new BoostwoodError(`${file} and the first file are not both CSV or both LibSVM.`);
     this.#starts.push(this.#rows);
     this.#rows += rows;
   }
@@ -69,6 +74,11 @@ export class TableJoiner {
       const at = countAtMost(starts, row) - 1;
       return places[at](row - starts[at]);
     };
-    return tableOf({ rows: this.#rows, decimal: this.#first.decimal, place }, this.#first.layout, columns);
+    const table = tableOf(
+      { rows: this.#rows, decimal: this.#first.decimal, place },
+      this.#first.layout,
+      columns,
+    );
+    return this.#sparse.length > 0 ? { ...table, sparse: joinSparseRows(this.#sparse) } : table;
   }
 }

@@ -1,27 +1,73 @@
 import { BoostwoodError, quote } from "../error.ts";
 import { FeatureBlocks } from "./blocks.ts";
 import { ColumnReader } from "./column-reader.ts";
+import type { Inputs } from "./inputs.ts";
 import { ColumnNames } from "./names.ts";
 import { ColumnBuilder, type RawTable } from "./raw-table.ts";
 import type { Schema } from "./schema.ts";
+import { SparseFeatures } from "./sparse-features.ts";
+import type { SparseCells } from "./sparse-table.ts";
+
+function widthError(width: number, expected: number): BoostwoodError {
+  return new BoostwoodError(`The table has ${width} columns, but the model takes ${expected}.`);
+}
 
 /** A table with no names must be as wide as the features, or the training table with or without its target. */
 function namesByWidth(schema: Schema, width: number): string[] {
   const layouts = [
     schema.features.map((feature) => feature.name),
     schema.columns,
-    schema.columns.filter((name) => name !== schema.target),
+    schema.columns.filter((name) => name !== schema.target && !schema.targets?.includes(name)),
   ];
   const names = layouts.find((layout) => layout.length === width);
-  if (!names)
-    throw new BoostwoodError(
-      `The table has ${width} columns, but the model takes ${schema.features.length}.`,
-    );
+  if (!names) throw widthError(width, schema.features.length);
   return names;
 }
 
+/** The names that a table's columns have for the schema. */
+export function columnNames(schema: Schema, { layout, names, sparse }: RawTable): string[] {
+  if (layout !== "positions" || sparse) return names;
+  if (!schema.sparse) return namesByWidth(schema, names.length);
+  if (names.length !== (schema.sparse.width ?? names.length))
+    throw widthError(names.length, schema.sparse.width as number);
+  return names;
+}
+
+function findSparseFeatures(schema: Schema, { width }: SparseCells): number[] {
+  const { features, sparse } = schema;
+  if (width !== undefined && !sparse) {
+    const names = new ColumnNames(namesByWidth(schema, width));
+    return features.map(({ name }) => names.find(name));
+  }
+  if (width !== undefined && width !== (sparse?.width ?? width))
+    throw widthError(width, sparse?.width as number);
+  const named = features.find(({ name }) => !/^\d+$/.test(name));
+  if (named)
+    throw new BoostwoodError(
+      `The model needs the column ${quote(named.name)}, but sparse columns have only numbers.`,
+    );
+  return features.map(({ name }) => Number(name));
+}
+
+function matchSparse(schema: Schema, table: RawTable, cells: SparseCells): Inputs {
+  const { features } = schema;
+  const sparse = new SparseFeatures(
+    cells,
+    findSparseFeatures(schema, cells),
+    schema.sparse?.absent === "missing" ? NaN : 0,
+  );
+  if (!sparse.crowded && features.every(({ categories }) => !categories)) return sparse;
+  const columns = sparse.spread(features.map(({ name }) => name));
+  return new FeatureBlocks(
+    table.rows,
+    columns.map((column, at) =>
+      ColumnReader.of(table, column, features[at].categories ? features[at] : { type: "number" }),
+    ),
+  );
+}
+
 function findFeatures(schema: Schema, table: RawTable): number[] {
-  const names = table.layout === "positions" ? namesByWidth(schema, table.names.length) : table.names;
+  const names = columnNames(schema, table);
   const index = new ColumnNames(names);
   return schema.features.map(({ name, missing }) => {
     const position = index.find(name);
@@ -35,7 +81,8 @@ function findFeatures(schema: Schema, table: RawTable): number[] {
 }
 
 /** Finds a model's features in a table and checks their cells. */
-export function matchSchema(schema: Schema, table: RawTable): FeatureBlocks {
+export function matchSchema(schema: Schema, table: RawTable): Inputs {
+  if (table.sparse) return matchSparse(schema, table, table.sparse);
   if (table.rows === 0 && table.names.length === 0) return new FeatureBlocks(0, []);
   const positions = findFeatures(schema, table);
   const found = table.read(positions.filter((position) => position >= 0));

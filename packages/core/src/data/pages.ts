@@ -4,7 +4,7 @@ import { Binning, createPlanes } from "./binning.ts";
 import { FeatureBlocks } from "./blocks.ts";
 import { chooseCuts } from "./cuts.ts";
 import type { Feature } from "./schema.ts";
-import { sketchColumns } from "./sketch.ts";
+import { SUMMARY_CAPACITY, sketchColumns } from "./sketch.ts";
 import { buildTiles } from "./tiling.ts";
 
 /** The bins of a range of rows. */
@@ -21,8 +21,6 @@ export interface TiledPage extends Page {
 /** Training data, binned. */
 export interface BinnedData {
   rows: number;
-  /** The features, now known to have missing values or not. */
-  features: Feature[];
   binning: Binning;
   pages: TiledPage[];
 }
@@ -30,7 +28,11 @@ export interface BinnedData {
 const MAX_PAGE_ROWS = 1 << 22;
 
 /** Bins a table into pages of whole blocks. */
-export function* binPages(engine: Engine, blocks: FeatureBlocks, binning: Binning): Steps<Page[]> {
+export function* binPages(
+  engine: Engine,
+  blocks: Pick<FeatureBlocks, "rows" | "blockRows" | "block">,
+  binning: Binning,
+): Steps<Page[]> {
   const { rows, blockRows } = blocks;
   const wanted = Math.min(MAX_PAGE_ROWS, engine.backend.pageCells / Math.max(32, binning.planeCount));
   const pageRows = Math.ceil(wanted / blockRows) * blockRows;
@@ -46,38 +48,52 @@ export function* binPages(engine: Engine, blocks: FeatureBlocks, binning: Binnin
   return pages;
 }
 
-/** Sketches each feature, chooses its cuts and bins the table. */
+/** Bins a table, and lays each page out for histograms too. */
+export function* binTiledPages(
+  engine: Engine,
+  blocks: Parameters<typeof binPages>[1],
+  binning: Binning,
+): Steps<BinnedData> {
+  const pages: TiledPage[] = [];
+  for (const page of yield* binPages(engine, blocks, binning)) {
+    pages.push({ ...page, tiles: yield* buildTiles(engine, binning, page.planes) });
+  }
+  return { rows: blocks.rows, binning, pages };
+}
+
+/** The bins that present values get: from a byte's worth on, `maxBins` counts the missing one. */
+export function valueBins(maxBins: number): number {
+  return maxBins < BYTE_BINS ? maxBins : maxBins - 1;
+}
+
+/** Sketches each feature, chooses its cuts and bins the table. `missing` says which features have missing values. */
 export function* binTrainingData(
   engine: Engine,
   blocks: FeatureBlocks,
   features: Feature[],
   weights: Float64Array,
   maxBins: number,
-): Steps<BinnedData> {
+): Steps<BinnedData & { missing: boolean[] }> {
   const ordered = [...features.keys()].filter((at) => !features[at].categories);
   const numbers = new FeatureBlocks(
     blocks.rows,
     ordered.map((at) => blocks.readers[at]),
     blocks.blockRows,
   );
-  const digests = yield* sketchColumns(engine, numbers, weights, ({ entries, hasMissing }, at) => {
-    return [
-      ordered[at],
-      { hasMissing, cuts: chooseCuts(entries, Math.min(maxBins, BYTE_BINS - 1)) },
-    ] as const;
-  });
+  const digests = yield* sketchColumns(
+    engine,
+    numbers,
+    weights,
+    ({ entries, hasMissing }, at) =>
+      [ordered[at], { hasMissing, cuts: chooseCuts(entries, valueBins(maxBins)) }] as const,
+    Math.max(SUMMARY_CAPACITY, 8 * maxBins),
+  );
   const sketched = new Map(digests);
   const binning = new Binning(features, (at) => sketched.get(at)?.cuts ?? []);
-  const pages: TiledPage[] = [];
-  for (const page of yield* binPages(engine, blocks, binning)) {
-    pages.push({ ...page, tiles: yield* buildTiles(engine, binning, page.planes) });
-  }
-  const missing = (at: number) =>
-    sketched.get(at)?.hasMissing ?? pages.some(({ planes }) => binning.hasMissing(planes, at));
-  return {
-    rows: blocks.rows,
-    features: features.map((feature, at) => ({ ...feature, missing: missing(at) })),
-    binning,
-    pages,
-  };
+  const data = yield* binTiledPages(engine, blocks, binning);
+  const missing = features.map(
+    (_, at) =>
+      sketched.get(at)?.hasMissing ?? data.pages.some(({ planes }) => binning.hasMissing(planes, at)),
+  );
+  return { ...data, missing };
 }

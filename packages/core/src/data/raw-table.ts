@@ -1,4 +1,5 @@
 import type { FloatArray } from "../kernels/layouts.ts";
+import type { SparseCells } from "./sparse-table.ts";
 
 /** A cell that is neither a JavaScript number nor blank. */
 export type Word = string | boolean | bigint;
@@ -39,6 +40,8 @@ export interface RawTable extends RowSource {
   names: string[];
   /** `positions` if the names are only positions; `records` if a row may lack a column. */
   layout: "columns" | "positions" | "records";
+  /** The features of a sparse table. Its named columns, if any, are not features. */
+  sparse?: SparseCells;
   /** The columns at these positions. Others may never be looked at. */
   read(positions: number[]): RawColumn[];
 }

@@ -21,6 +21,12 @@ export interface Schema {
   features: Feature[];
   /** The column that held the target, if one did. */
   target?: string;
+  /** The names of the targets, if there were several. */
+  targets?: string[];
+  /** Set if training rows had offsets: the columns that held them, or none if they were given as values. */
+  offset?: string[];
+  /** Set if the training table was sparse. The features are then its occupied columns, named by position. */
+  sparse?: { absent: "zero" | "missing"; width?: number };
   /** A classifier's classes, in the order of its probabilities. */
   classes?: Label[];
   /** With two classes, the place in `classes` of the positive one. */

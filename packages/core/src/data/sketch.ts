@@ -2,7 +2,7 @@ import type { Engine, Steps } from "../kernels/engine.ts";
 import type { Summaries } from "../kernels/sketch.ts";
 import { FeatureBlocks } from "./blocks.ts";
 
-/** The entries in a column's summary. Each level of merging adds `1 / (CAPACITY - 1)` of rank error. */
+/** The fewest entries in a column's summary. Each level of merging adds `1 / (CAPACITY - 1)` of rank error. */
 export const SUMMARY_CAPACITY = 2048;
 
 /** Blocks may be the caller's memory, so they are read inline, in calls of a few milliseconds. */
@@ -24,9 +24,10 @@ export function* sketchColumns<Result>(
   table: FeatureBlocks,
   weights: Float64Array,
   digest: (sketch: ColumnSketch, column: number) => Result,
+  entries = SUMMARY_CAPACITY,
 ): Steps<Result[]> {
   const { rows, blockRows, readers } = table;
-  const capacity = Math.min(SUMMARY_CAPACITY, rows);
+  const capacity = Math.min(entries, rows);
   const step = Math.min(
     readers.length,
     engine.threads * Math.ceil(CELLS_PER_CALL / Math.max(blockRows, capacity)),
@@ -71,12 +72,12 @@ export function* sketchColumns<Result>(
   for (let first = 0; first < readers.length; first += step) {
     const blocks = new FeatureBlocks(rows, readers.slice(first, first + step), blockRows);
     const hasMissing = new Uint8Array(blocks.readers.length);
-    const { entries, sizes } = yield* summarize(blocks, hasMissing, 0, span);
-    for (const [at, size] of sizes.entries()) {
-      const own = entries.subarray(2 * at * capacity, 2 * (at * capacity + size));
+    const summaries = yield* summarize(blocks, hasMissing, 0, span);
+    for (const [at, size] of summaries.sizes.entries()) {
+      const own = summaries.entries.subarray(2 * at * capacity, 2 * (at * capacity + size));
       results.push(digest({ entries: own, hasMissing: hasMissing[at] === 1 }, first + at));
     }
-    spare.push(entries);
+    spare.push(summaries.entries);
   }
   return results;
 }

@@ -1,6 +1,7 @@
 import { BoostwoodError, quote } from "../error.ts";
 import type { FloatArray } from "../kernels/layouts.ts";
 import { ColumnBuilder, type RawColumn, type RawTable, type RowSource, tableOf } from "./raw-table.ts";
+import { readSparseMatrix, type SparseMatrix } from "./sparse-table.ts";
 
 /** One value of a table. `null`, `undefined`, NaN and blank text are missing. */
 export type Cell = number | string | boolean | bigint | Date | null | undefined;
@@ -12,17 +13,19 @@ export interface Matrix {
   columns: number;
 }
 
-/** An array of records, an array of arrays, an object of columns, or a matrix. */
+/** An array of records, an array of arrays, an object of columns, or a dense or sparse matrix. */
 export type Table<Row extends object = object> =
   | readonly Row[]
   | readonly ArrayLike<Cell>[]
   | { readonly [Name in keyof Row]: ArrayLike<Row[Name]> }
-  | Matrix;
+  | Matrix
+  | SparseMatrix;
 
 /** Rows are read a run at a time, so that each stays in the cache while its columns are taken. */
 const RUN_ROWS = 256;
 
-function isList(value: unknown): value is ArrayLike<unknown> {
+/** Whether a value is an array or a typed array. */
+export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 }
 
@@ -31,7 +34,8 @@ function isFloats(value: unknown): value is FloatArray {
   return type === "Float32Array" || type === "Float64Array";
 }
 
-function rowSource(rows: number): RowSource {
+/** Rows that are known by their numbers. */
+export function rowSource(rows: number): RowSource {
   return { rows, decimal: ".", place: (row) => `row ${row}` };
 }
 
@@ -183,8 +187,12 @@ export function openTable(table: unknown): RawTable {
   if (Array.isArray(table)) return isList(table[0]) ? fromArrays(table) : fromRecords(table);
   if (typeof table !== "object" || table === null || Symbol.iterator in table || "then" in table) {
     throw new BoostwoodError(
-      `A table is an array of records, an array of arrays, an object of columns or a matrix { data, rows, columns }, not ${quote(table)}.`,
+      `A table is an array of records, an array of arrays, an object of columns, a matrix { data, rows, columns } or a sparse matrix { data, indices, indptr, columns }, not ${quote(table)}.`,
     );
+  }
+  if ("indptr" in table && "indices" in table) {
+    const sparse = readSparseMatrix(table as SparseMatrix);
+    return { ...tableOf(rowSource(sparse.starts.length - 1), "positions", []), sparse };
   }
   const isMatrix =
     "data" in table && ["rows", "columns"].some((key) => typeof Reflect.get(table, key) === "number");

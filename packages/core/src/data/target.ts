@@ -26,6 +26,14 @@ function findCaseVariant(names: string[]): string | undefined {
   return names.find((_, at) => lowered.indexOf(lowered[at]) < at);
 }
 
+/** The targets that an objective or a metric can take. */
+export interface Domain {
+  /** Who asks, such as `Objective "gamma"`. */
+  owner: string;
+  words: string;
+  holds(target: number): boolean;
+}
+
 /** The column to predict, checked to have a value in every row. */
 export class Target {
   readonly #source: RowSource;
@@ -76,12 +84,16 @@ export class Target {
     return few ? seen.size : undefined;
   }
 
-  /** The values, for regression. */
-  numbers(): FloatArray {
+  /** The values, for regression. Each must lie in all of `domains`. */
+  numbers(domains: Domain[]): FloatArray {
     const numbers = this.#numbers ?? readNumbers(this.#source, this.#column);
     for (let row = 0; row < numbers.length; row++) {
       if (!(Math.abs(numbers[row]) <= MAX_TARGET))
         this.#refuse(row, `Targets must be numbers within ±${MAX_TARGET}.`);
+    }
+    for (const { owner, words, holds } of domains) {
+      const row = numbers.findIndex((target) => !holds(target));
+      if (row >= 0) this.#refuse(row, `${owner} needs targets ${words}.`);
     }
     return numbers;
   }

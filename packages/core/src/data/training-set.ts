@@ -4,53 +4,71 @@ import { FeatureBlocks } from "./blocks.ts";
 import { ColumnReader } from "./column-reader.ts";
 import { inferType } from "./column-type.ts";
 import type { Examples } from "./examples.ts";
+import { fingerprintOf, guard, type Inputs } from "./inputs.ts";
 import { matchSchema } from "./match-schema.ts";
-import { type BinnedData, binTrainingData } from "./pages.ts";
 import { readAll } from "./raw-table.ts";
-import { type Feature, listCategories } from "./schema.ts";
+import { type Feature, listCategories, type Schema } from "./schema.ts";
+import { occupiedColumns } from "./sparse-features.ts";
 
-/** Examples with typed features, which remember their bins from one fit to the next. */
+function inferFeatures({ inputs, categorical, sparse }: Examples): Feature[] {
+  if (inputs.sparse) {
+    return occupiedColumns(inputs.sparse)
+      .filter((column) => !sparse?.ignored.has(column))
+      .map((column) => ({ name: String(column), type: "number" }));
+  }
+  return readAll(inputs).map((column) => {
+    const { name } = column;
+    const type = categorical.has(name) ? ({ type: "category" } as const) : inferType(inputs, column);
+    return type.type === "category"
+      ? { name, ...type, categories: listCategories(column, inputs.rows) }
+      : { name, ...type };
+  });
+}
+
+/** Examples with typed features, which remember what one fit has prepared for the next. */
 export class TrainingSet {
   readonly examples: Examples;
   readonly features: Feature[];
-  readonly #readers: ColumnReader[];
-  readonly #bins = new Map<string, { fingerprint: string; data: BinnedData }>();
+  readonly sparse: Schema["sparse"];
+  readonly #inputs: Inputs;
+  readonly #prepared = new Map<string, { fingerprint: string; result: unknown }>();
 
-  constructor(examples: Examples, like?: Feature[]) {
-    const { inputs, categorical } = examples;
-    const columns = readAll(inputs);
-    if (columns.length === 0) throw new BoostwoodError("The table has no column left to use as a feature.");
+  /** With `like`, the features are those, and with its `sparse` also what an absent cell means. */
+  constructor(examples: Examples, like?: Pick<Schema, "features" | "sparse">) {
+    const { inputs, sparse } = examples;
+    const features = like?.features ?? inferFeatures(examples);
+    if (features.length === 0) throw new BoostwoodError("The table has no column left to use as a feature.");
     this.examples = examples;
-    if (like) {
-      this.features = like;
-      this.#readers = matchSchema({ columns: like.map(({ name }) => name), features: like }, inputs).readers;
-      return;
+    this.features = features;
+    this.sparse = like?.sparse ?? (sparse && { absent: sparse.absent, width: inputs.sparse?.width });
+    if (like || sparse) {
+      const numbered = features.every(({ name }) => /^\d+$/.test(name));
+      this.#inputs = matchSchema(
+        { columns: features.map(({ name }) => name), features, sparse: numbered ? this.sparse : undefined },
+        inputs,
+      );
+    } else {
+      this.#inputs = new FeatureBlocks(
+        inputs.rows,
+        readAll(inputs).map((column, at) => ColumnReader.of(inputs, column, features[at])),
+      );
     }
-    this.features = columns.map((column) => {
-      const { name } = column;
-      const type = categorical.has(name) ? ({ type: "category" } as const) : inferType(inputs, column);
-      return type.type === "category"
-        ? { name, ...type, categories: listCategories(column, inputs.rows) }
-        : { name, ...type };
-    });
-    this.#readers = columns.map((column, at) => ColumnReader.of(inputs, column, this.features[at]));
   }
 
   /** The features' values. */
-  blocks(): FeatureBlocks {
-    return new FeatureBlocks(this.examples.inputs.rows, this.#readers);
+  inputs(): Inputs {
+    const inputs = this.#inputs;
+    return inputs instanceof FeatureBlocks ? new FeatureBlocks(inputs.rows, inputs.readers) : inputs;
   }
 
-  /** The bins for this setting. They are made again if the caller has changed a borrowed array. */
-  *binned(engine: Engine, maxBins: number): Steps<BinnedData> {
-    const blocks = this.blocks();
-    const fingerprint = blocks.fingerprint(engine);
-    const key = `${maxBins} ${engine.backend.pageCells}`;
-    const cached = this.#bins.get(key);
-    if (cached?.fingerprint === fingerprint) return cached.data;
-    const steps = binTrainingData(engine, blocks, this.features, this.examples.weights, maxBins);
-    const data = yield* blocks.guard(engine, steps, fingerprint);
-    this.#bins.set(key, { fingerprint, data });
-    return data;
+  /** What `make` gives for this key. It is made again if the caller has changed a borrowed array. */
+  *prepared<Result>(engine: Engine, key: string, make: (inputs: Inputs) => Steps<Result>): Steps<Result> {
+    const inputs = this.inputs();
+    const fingerprint = fingerprintOf(engine, inputs);
+    const cached = this.#prepared.get(key);
+    if (cached?.fingerprint === fingerprint) return cached.result as Result;
+    const result = yield* guard(engine, inputs, make(inputs), fingerprint);
+    this.#prepared.set(key, { fingerprint, result });
+    return result;
   }
 }

@@ -2,7 +2,7 @@ import { ColumnNames, type ColumnReference } from "../data/names.ts";
 import { ColumnBuilder, type RawTable, tableOf } from "../data/raw-table.ts";
 import { BoostwoodError } from "../error.ts";
 import type { Engine } from "../kernels/engine.ts";
-import { ByteQueue, skipLines } from "./byte-queue.ts";
+import { type ByteQueue, skipLines } from "./byte-queue.ts";
 import { BlockParser, notTextError, type ParsedBlock } from "./csv-block.ts";
 import { type CsvLayout, detectLayout } from "./csv-layout.ts";
 
@@ -117,28 +117,23 @@ async function* parseBlocks(
 export async function* readCsv(
   engine: Engine,
   file: string,
-  source: AsyncIterable<Uint8Array>,
+  queue: ByteQueue,
   settings: CsvSettings,
 ): AsyncGenerator<RawTable> {
-  const queue = new ByteQueue(source);
-  try {
-    const layout = await readLayout(queue, file, settings);
-    const asTable = ({ columns, lines }: ParsedBlock) =>
-      tableOf(
-        { rows: lines.length, decimal: layout.decimal, place: placeIn(file, lines) },
-        settings.header ? "columns" : "positions",
-        columns,
-      );
-    let empty = true;
-    for await (const block of parseBlocks(engine, queue, file, layout, settings.blockBytes ?? BLOCK_BYTES)) {
-      empty = false;
-      yield asTable(block);
-    }
-    const columns = layout.names.map((name) => new ColumnBuilder(name, 0).column);
-    if (empty) yield asTable({ columns, lines: new Float64Array(0) });
-  } finally {
-    await queue.close();
+  const layout = await readLayout(queue, file, settings);
+  const asTable = ({ columns, lines }: ParsedBlock) =>
+    tableOf(
+      { rows: lines.length, decimal: layout.decimal, place: placeIn(file, lines) },
+      settings.header ? "columns" : "positions",
+      columns,
+    );
+  let empty = true;
+  for await (const block of parseBlocks(engine, queue, file, layout, settings.blockBytes ?? BLOCK_BYTES)) {
+    empty = false;
+    yield asTable(block);
   }
+  const columns = layout.names.map((name) => new ColumnBuilder(name, 0).column);
+  if (empty) yield asTable({ columns, lines: new Float64Array(0) });
 }
 
 function placeIn(file: string, lines: Float64Array): (row: number) => string {

@@ -1,9 +1,13 @@
 import * as v from "valibot";
 import { MAX_LEVELS, type Schema } from "../data/schema.ts";
 import { BoostwoodError } from "../error.ts";
+import { termCount } from "../model/linear-terms.ts";
 import type { ModelData } from "../model/model-data.ts";
-import { thresholdsByFeature } from "../model/scorer.ts";
 import type { Tree } from "../model/tree.ts";
+import { total } from "../numeric/mean.ts";
+import { OBJECTIVES } from "../objectives/index.ts";
+import { outputsOf, taskOf } from "../objectives/problem.ts";
+import { LOSS_SHAPE_OPTIONS, OBJECTIVE_NAMES } from "../options/loss-table.ts";
 import { TRAIN_OPTIONS } from "../options/table.ts";
 
 /** The version of the format that this release writes. */
@@ -36,7 +40,19 @@ const label = v.union([
 ]);
 
 const modelFile = v.object({
-  objective: TRAIN_OPTIONS.objective.schema,
+  objective: v.picklist([...OBJECTIVE_NAMES, "custom"]),
+  loss: v.optional(
+    v.partial(
+      v.object({
+        quantiles: LOSS_SHAPE_OPTIONS.quantiles.schema,
+        huberDelta: LOSS_SHAPE_OPTIONS.huberDelta.schema,
+        tweediePower: LOSS_SHAPE_OPTIONS.tweediePower.schema,
+        focalGamma: LOSS_SHAPE_OPTIONS.focalGamma.schema,
+      }),
+    ),
+    {},
+  ),
+  booster: v.optional(TRAIN_OPTIONS.booster.schema, "tree"),
   schema: v.object({
     columns: v.array(v.string()),
     features: v.array(
@@ -49,11 +65,15 @@ const modelFile = v.object({
       }),
     ),
     target: v.optional(v.string()),
+    targets: v.optional(v.pipe(v.array(v.string()), v.minLength(2))),
+    offset: v.optional(v.array(v.string())),
+    sparse: v.optional(v.object({ absent: v.picklist(["zero", "missing"]), width: v.optional(index) })),
     classes: v.optional(v.array(label)),
     positive: v.optional(index),
   }),
   baseScores: numbers,
   bestRound: v.optional(index),
+  linear: v.optional(v.object({ weights: v.array(numbers), rounds: index })),
   trees: v.array(
     v.object({
       output: index,
@@ -72,12 +92,22 @@ const modelFile = v.object({
       value: numbers,
       cover: numbers,
       count: numbers,
+      weight: v.optional(finite),
     }),
   ),
 });
 
 /** A model as plain JSON values. JSON has no infinity or bigint, so those are spelled out. */
-export function modelToJson({ objective, schema, baseScores, bestRound, trees }: ModelData): object {
+export function modelToJson({
+  objective,
+  loss,
+  booster,
+  schema,
+  baseScores,
+  bestRound,
+  linear,
+  trees,
+}: ModelData): object {
   const classes = schema.classes?.map((label) =>
     typeof label === "bigint" ? { bigint: String(label) } : label,
   );
@@ -85,9 +115,12 @@ export function modelToJson({ objective, schema, baseScores, bestRound, trees }:
     format: "boostwood",
     version: FORMAT_VERSION,
     objective,
+    loss: Object.keys(loss).length > 0 ? loss : undefined,
+    booster: booster === "tree" ? undefined : booster,
     schema: { ...schema, classes },
     baseScores,
     bestRound,
+    linear,
     trees: trees.map((tree) => ({
       ...tree,
       test: tree.test.map((test) => (test === Infinity || test === -Infinity ? String(test) : test)),
@@ -130,27 +163,39 @@ function treeFault(tree: Tree, { features }: Schema, outputs: number): string | 
   return undefined;
 }
 
-function modelFault(model: ModelData): string | undefined {
-  const { objective, schema, baseScores, trees } = model;
+function modelFault({
+  objective,
+  loss,
+  booster,
+  schema,
+  baseScores,
+  linear,
+  trees,
+}: ModelData): string | undefined {
+  const problem = { objective, ...schema };
   const classes = schema.classes?.length ?? 0;
-  const fits = {
-    squared: classes === 0 && baseScores.length === 1,
-    binary: classes === 2 && baseScores.length === 1,
-    multiclass: classes >= 2 && baseScores.length === classes,
-  };
+  const task = taskOf(problem);
+  const classesFit =
+    task === "binary" ? classes === 2 : task === "multiclass" ? classes >= 2 : !schema.classes;
   const positiveFits =
     classes === 2 ? schema.positive === 0 || schema.positive === 1 : schema.positive === undefined;
-  if (!fits[objective] || !positiveFits) return "its classes and base scores do not fit its objective";
+  if (!classesFit || !positiveFits || baseScores.length !== outputsOf(problem, loss))
+    return "its classes and base scores do not fit its objective";
+  const { shape } = OBJECTIVES[objective];
+  if (shape && loss[shape] === undefined) return `it lacks the ${shape} of its objective`;
+  const terms = total(schema.features.map(termCount));
+  const weightsFit =
+    linear?.weights.length === baseScores.length && linear.weights.every(({ length }) => length === terms);
+  if (booster === "linear" ? !weightsFit || trees.length > 0 : linear)
+    return "its linear weights do not fit its booster and features";
+  if (trees.length % baseScores.length !== 0) return "its last round is incomplete";
   if (schema.features.some(({ type, categories }) => (type === "category") !== Boolean(categories)))
     return "a feature's categories do not fit its type";
   for (const [at, tree] of trees.entries()) {
     const fault = treeFault(tree, schema, baseScores.length);
     if (fault) return `tree ${at} ${fault}`;
   }
-  const crowded = thresholdsByFeature(model).findIndex(
-    (thresholds) => thresholds && thresholds.size >= MAX_LEVELS,
-  );
-  return crowded < 0 ? undefined : `feature ${crowded} has ${MAX_LEVELS} thresholds or more`;
+  return undefined;
 }
 
 /** Reads parsed JSON as a model, or says what is wrong with it. `origin` names it in messages. */

@@ -1,4 +1,5 @@
 import type { Backend, KernelName, Kernels } from "./backend.ts";
+import type { Range } from "./ranges.ts";
 
 /**
  * Work that is written once and run either blocking or not. It yields a promise to wait for, or nothing
@@ -49,6 +50,22 @@ export class Engine {
   /** Lets the event loop turn if it has waited long enough. */
   *pause(): Steps<void> {
     if (this.#due()) yield;
+  }
+
+  /** Cuts some rows into the ranges that one call of a row-by-row kernel should take. */
+  ranges(rows: number, width = 1): Range[] {
+    const step = 1024 * Math.ceil(this.backend.pageCells / 16384 / width);
+    const ranges: Range[] = [];
+    for (let begin = 0; begin < rows; begin += step) ranges.push([begin, Math.min(rows, begin + step)]);
+    return ranges;
+  }
+
+  /** Runs a TypeScript loop over `count` items in slices, between which the event loop may turn. */
+  *slices(count: number, step: number, body: (begin: number, end: number) => void): Steps<void> {
+    for (let begin = 0; begin < count; begin += step) {
+      body(begin, Math.min(count, begin + step));
+      if (this.#due()) yield;
+    }
   }
 
   /** A zeroed array for kernels to work in. */

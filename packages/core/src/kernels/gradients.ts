@@ -1,4 +1,4 @@
-// Scores and derivatives are stored output by output. Each gradient kernel also raises `peaks`, which
+// Scores and derivatives are stored output by output, `stride` apart. Each gradient kernel also raises `peaks`, which
 // holds the largest hessian and the largest gradient magnitude of each output.
 
 import { weightOf } from "../numeric/mean.ts";
@@ -6,39 +6,7 @@ import { portableExp } from "../numeric/portable-math.ts";
 import type { FloatArray, Gradients } from "./layouts.ts";
 
 /** Keeps a leaf finite when its rows are classified with certainty and nothing regularises it. */
-const MIN_HESSIAN = 1e-16;
-
-/** Derivatives of half the squared error. */
-export function squaredGradients(
-  scores: Float64Array,
-  targets: FloatArray,
-  weights: Float64Array,
-  out: Gradients,
-  peaks: Float64Array,
-): void {
-  for (let row = 0; row < targets.length; row++) {
-    out.gradients[row] = scores[row] - targets[row];
-    out.hessians[row] = 1;
-  }
-  weigh(weights, out, peaks);
-}
-
-/** Derivatives of the log loss, for targets of 0 and 1. */
-export function logisticGradients(
-  scores: Float64Array,
-  targets: FloatArray,
-  weights: Float64Array,
-  out: Gradients,
-  peaks: Float64Array,
-): void {
-  sigmoid(scores, out.gradients);
-  for (let row = 0; row < targets.length; row++) {
-    const p = out.gradients[row];
-    out.gradients[row] = p - targets[row];
-    out.hessians[row] = Math.max(p * (1 - p), MIN_HESSIAN);
-  }
-  weigh(weights, out, peaks);
-}
+export const MIN_HESSIAN = 1e-16;
 
 /** Derivatives of the log loss, for class numbers. Twice the hessian's diagonal bounds the whole of it. */
 export function softmaxGradients(
@@ -47,18 +15,19 @@ export function softmaxGradients(
   weights: Float64Array,
   out: Gradients,
   peaks: Float64Array,
+  stride: number,
 ): void {
   const rows = targets.length;
   const probabilities = new Float64Array(peaks.length / 2);
   for (let row = 0; row < rows; row++) {
-    softmaxRow(scores, rows, row, probabilities);
+    softmaxRow(scores, stride, row, probabilities);
     for (let k = 0; k < probabilities.length; k++) {
       const p = probabilities[k];
-      out.gradients[k * rows + row] = p - (targets[row] === k ? 1 : 0);
-      out.hessians[k * rows + row] = Math.max(2 * p * (1 - p), MIN_HESSIAN);
+      out.gradients[k * stride + row] = p - (targets[row] === k ? 1 : 0);
+      out.hessians[k * stride + row] = Math.max(2 * p * (1 - p), MIN_HESSIAN);
     }
   }
-  weigh(weights, out, peaks);
+  weigh(rows, stride, weights, out, peaks);
 }
 
 /** Turns log odds into probabilities. */
@@ -87,13 +56,19 @@ function softmaxRow(scores: Float64Array, rows: number, row: number, out: Float6
   for (let k = 0; k < out.length; k++) out[k] *= 1 / sum;
 }
 
-function weigh(weights: Float64Array, { gradients, hessians }: Gradients, peaks: Float64Array): void {
+/** Multiplies each output's derivatives by the weights, and raises `peaks`. */
+export function weigh(
+  rows: number,
+  stride: number,
+  weights: Float64Array,
+  { gradients, hessians }: Gradients,
+  peaks: Float64Array,
+): void {
   const outputs = peaks.length / 2;
-  const rows = gradients.length / outputs;
   for (let output = 0; output < outputs; output++) {
     let hessianPeak = peaks[2 * output];
     let gradientPeak = peaks[2 * output + 1];
-    for (let row = 0, at = output * rows; row < rows; row++, at++) {
+    for (let row = 0, at = output * stride; row < rows; row++, at++) {
       hessians[at] *= weightOf(weights, row);
       gradients[at] *= weightOf(weights, row);
       if (hessians[at] > hessianPeak) hessianPeak = hessians[at];

@@ -5,14 +5,12 @@ import {
   MEMBER,
   type Planes,
   paddedBins,
+  type Quantized,
   type Tiles,
 } from "./layouts.ts";
 
 /** The fields of a histogram job: a range of `rows`, and the slot that their sums go to. */
 export const HISTOGRAM_JOB = { begin: 0, end: 1, slot: 2, size: 3 } as const;
-
-/** Pairs of hessian and gradient, as whole numbers. */
-export type Quantized = Int32Array | Float64Array;
 
 /** Every cell has room for a count, whether or not the histograms keep one. */
 const CELL = 3;

@@ -2,15 +2,22 @@
 // the same stem that gives the same bits.
 
 export { assignBins } from "./bins.ts";
+export { listEntries, moveRows, sumEntries } from "./cells.ts";
+export { proposeCuts, searchCells, searchEntries } from "./column-search.ts";
 export { parseCsv } from "./csv.ts";
+export { selectEntries, sortColumns } from "./entries.ts";
 export { fingerprint } from "./fingerprint.ts";
-export { logisticGradients, sigmoid, softmax, softmaxGradients, squaredGradients } from "./gradients.ts";
+export { sigmoid, softmax, softmaxGradients } from "./gradients.ts";
 export { accumulate } from "./histogram.ts";
 export { addLeaves, sumLeaves } from "./leaves.ts";
+export { addTerms, sweepTerms } from "./linear.ts";
+export { pointGradients, sumRootErrors } from "./losses.ts";
 export { partition } from "./partition.ts";
 export { quantizeNarrow, quantizeWide } from "./quantize.ts";
+export { rankGradients } from "./ranking.ts";
 export { findLeaves, scoreRows } from "./routing.ts";
 export { listRows, sampleWeights } from "./sampling.ts";
 export { mergeSummaries, summarize } from "./sketch.ts";
 export { findSplits } from "./splits.ts";
 export { fillTiles, joinCodes } from "./tiles.ts";
+export { walkBlock, walkSparse } from "./walk.ts";

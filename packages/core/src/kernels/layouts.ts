@@ -86,7 +86,15 @@ export function goesRight(
   const kind = rules[at + RULE.kind];
   const operand = rules[at + RULE.operand];
   if (kind !== RULE_KIND.set) return bin === 0 ? kind === RULE_KIND.missingRight : bin > operand;
-  return bin >>> 5 >= rules[at + RULE.words] || ((sets[operand + (bin >>> 5)] >>> (bin & 31)) & 1) === 0;
+  return !inSet(rules, at, sets, bin);
+}
+
+/** Whether the set of the rule that starts at `rules[at]` holds a bin. */
+export function inSet(rules: Uint32Array, at: number, sets: Uint32Array, bin: number): boolean {
+  return (
+    bin >>> 5 < rules[at + RULE.words] &&
+    ((sets[rules[at + RULE.operand] + (bin >>> 5)] >>> (bin & 31)) & 1) === 1
+  );
 }
 
 /** Trees over bins, as `NODE` and `TREE` records. */
@@ -112,4 +120,33 @@ export interface Gradients {
 export interface Scales {
   gradient: number;
   hessian: number;
+}
+
+/** Pairs of hessian and gradient, as whole numbers. */
+export type Quantized = Int32Array | Float64Array;
+
+/**
+ * The fields of a sorted column's record. Its bins have the codes from `firstCode` on, and bin 0 is
+ * missing. A row with no entry in it is in `absentBin`.
+ */
+export const COLUMN = { firstCode: 0, bins: 1, absentBin: 2, categorical: 3, size: 4 } as const;
+
+/** The cells that are present, each as its row and its code. In order of code, they go column by column. */
+export interface Entries {
+  rows: Uint32Array;
+  codes: Uint32Array;
+}
+
+/** The same entries row by row. Those of row `r` run from `starts[r]` to `starts[r + 1]`, and their codes rise. */
+export interface CodedRows {
+  starts: Uint32Array;
+  codes: Uint32Array;
+}
+
+/** Values row by row, in rising columns. A cell that is not stored has the value `absent`: 0 or NaN. */
+export interface SparseRows {
+  starts: Uint32Array;
+  columns: Uint32Array;
+  values: FloatArray;
+  absent: number;
 }

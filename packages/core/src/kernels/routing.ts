@@ -5,11 +5,17 @@ export function findLeaves(planes: Planes, forest: Forest, leaves: Uint32Array):
   for (let row = 0; row < planes.rows; row++) leaves[row] = leafOf(planes, forest, 0, row);
 }
 
-/** Adds each tree's leaf values, in the trees' order, to scores that are stored output by output. */
-export function scoreRows(planes: Planes, forest: Forest, values: Float64Array, scores: Float64Array): void {
+/** Adds each tree's leaf values, in the trees' order, to scores. Each output starts `stride` after the last. */
+export function scoreRows(
+  planes: Planes,
+  forest: Forest,
+  values: Float64Array,
+  scores: Float64Array,
+  stride: number,
+): void {
   for (let tree = 0; tree < forest.trees.length; tree += TREE.size) {
     const firstLeaf = forest.trees[tree + TREE.firstLeaf];
-    const firstScore = forest.trees[tree + TREE.output] * planes.rows;
+    const firstScore = forest.trees[tree + TREE.output] * stride;
     for (let row = 0; row < planes.rows; row++)
       scores[firstScore + row] += values[firstLeaf + leafOf(planes, forest, tree, row)];
   }

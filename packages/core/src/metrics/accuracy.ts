@@ -1,4 +1,4 @@
-import { weightedMean } from "../numeric/mean.ts";
+import { total, weightedMean, weightOf } from "../numeric/mean.ts";
 import type { Metric } from "./metric.ts";
 
 /** The likeliest class of a row, the first if several tie. With one output, 1 is the positive class. */
@@ -12,10 +12,30 @@ export function likeliest(predictions: Float64Array, outputs: number, row: numbe
 
 /** The share of rows whose likeliest class is the true one. */
 export const accuracy: Metric = {
-  tasks: ["binary", "multiclass"],
+  tasks: ["binary", "multiclass", "multilabel"],
   higherIsBetter: true,
   measure: ({ predictions, outputs, targets, weights }) =>
     weightedMean(targets.length, weights, (row) =>
       Number(likeliest(predictions, outputs, row) === targets[row]),
     ),
+};
+
+/** The harmonic mean of precision and recall: of the positive class, or averaged over the classes that occur. */
+export const f1: Metric = {
+  tasks: ["binary", "multiclass", "multilabel"],
+  higherIsBetter: true,
+  measure({ predictions, outputs, targets, weights }) {
+    const hits = new Float64Array(Math.max(2, outputs));
+    const mentions = hits.slice();
+    for (let row = 0; row < targets.length; row++) {
+      const guess = likeliest(predictions, outputs, row);
+      mentions[guess] += weightOf(weights, row);
+      mentions[targets[row]] += weightOf(weights, row);
+      if (guess === targets[row]) hits[guess] += 2 * weightOf(weights, row);
+    }
+    const scores = hits.map((hit, label) => hit / mentions[label]);
+    if (outputs === 1) return scores[1] || 0;
+    const known = scores.filter((score) => !Number.isNaN(score));
+    return total(known) / known.length;
+  },
 };

@@ -1,24 +1,87 @@
-import { weightedMean } from "../numeric/mean.ts";
-import type { Metric } from "./metric.ts";
+import { meanOf, weightedMean } from "../numeric/mean.ts";
+import { portableLog } from "../numeric/portable-math.ts";
+import { OBJECTIVES } from "../objectives/index.ts";
+import type { Metric, Outcomes } from "./metric.ts";
+
+const NUMERIC: Metric["tasks"] = ["regression", "binary", "multilabel", "probability"];
+
+function meanSquare({ predictions, targets, weights }: Outcomes): number {
+  return weightedMean(
+    targets.length,
+    weights,
+    (row) => (predictions[row] - targets[row]) * (predictions[row] - targets[row]),
+  );
+}
 
 /** Root mean squared error. */
-export const rmse: Metric = {
-  tasks: ["regression", "binary"],
-  higherIsBetter: false,
-  measure: ({ predictions, targets, weights }) =>
-    Math.sqrt(
-      weightedMean(
-        targets.length,
-        weights,
-        (row) => (predictions[row] - targets[row]) * (predictions[row] - targets[row]),
-      ),
-    ),
-};
+export const rmse: Metric = { tasks: NUMERIC, measure: (outcomes) => Math.sqrt(meanSquare(outcomes)) };
 
 /** Mean absolute error. */
 export const mae: Metric = {
-  tasks: ["regression", "binary"],
-  higherIsBetter: false,
+  tasks: NUMERIC,
   measure: ({ predictions, targets, weights }) =>
     weightedMean(targets.length, weights, (row) => Math.abs(predictions[row] - targets[row])),
+};
+
+/** Mean absolute error as a share of the target. */
+export const mape: Metric = {
+  tasks: ["regression"],
+  domain: OBJECTIVES.mape.domain,
+  measure: ({ predictions, targets, weights }) =>
+    weightedMean(targets.length, weights, (row) =>
+      Math.abs((predictions[row] - targets[row]) / targets[row]),
+    ),
+};
+
+/** Root mean squared error of `log(1 + value)`. A prediction counts as at least -0.999999. */
+export const rmsle: Metric = {
+  tasks: ["regression"],
+  domain: OBJECTIVES.squaredLog.domain,
+  measure({ predictions, targets, weights }) {
+    const error = (row: number) =>
+      portableLog(Math.max(1 + predictions[row], 1e-6)) - portableLog(1 + targets[row]);
+    const square = (value: number) => value * value;
+    return Math.sqrt(weightedMean(targets.length, weights, (row) => square(error(row))));
+  },
+};
+
+/** The share of the variance that is explained. For a constant target it is 1 if that is hit, else 0. */
+export const r2: Metric = {
+  tasks: NUMERIC,
+  higherIsBetter: true,
+  measure(outcomes) {
+    const { targets, weights } = outcomes;
+    const variance = meanSquare({
+      ...outcomes,
+      predictions: new Float64Array(targets.length).fill(meanOf(targets, weights)),
+    });
+    return variance > 0 ? 1 - meanSquare(outcomes) / variance : Number(meanSquare(outcomes) === 0);
+  },
+};
+
+/** Mean pseudo-Huber loss. */
+export const huber: Metric = {
+  tasks: ["regression"],
+  measure: ({ predictions, targets, weights, loss: { huberDelta } }) =>
+    weightedMean(targets.length, weights, (row) => {
+      const square = (predictions[row] - targets[row]) * (predictions[row] - targets[row]);
+      return (square * huberDelta) / (huberDelta + Math.sqrt(huberDelta * huberDelta + square));
+    }),
+};
+
+/** Mean pinball loss, over all the quantiles. */
+export const quantile: Metric = {
+  tasks: ["regression"],
+  takesQuantiles: true,
+  measure({ predictions, outputs, targets, weights, loss }) {
+    const shares = [loss.quantiles].flat();
+    return weightedMean(targets.length, weights, (row) => {
+      let sum = 0;
+      for (let at = 0; at < shares.length; at++) {
+        const error = targets[row] - predictions[row * outputs + (at % outputs)];
+        sum += error * (shares[at] - Number(error < 0));
+      }
+      return sum / shares.length;
+    });
+  },
 };

@@ -1,34 +1,42 @@
-import { BoostwoodError } from "../error.ts";
 import type { Task } from "../objectives/objective.ts";
-import type { MetricName, Scores } from "../options/table.ts";
-import { accuracy } from "./accuracy.ts";
-import { auc } from "./auc.ts";
-import { mae, rmse } from "./errors.ts";
-import { logLoss } from "./log-loss.ts";
-import type { Metric, Outcomes } from "./metric.ts";
+import type { MetricName, MetricStem } from "../options/loss-table.ts";
+import { accuracy, f1 } from "./accuracy.ts";
+import { auc, gini, prAuc } from "./auc.ts";
+import { gamma, poisson, tweedie } from "./deviance.ts";
+import { huber, mae, mape, quantile, r2, rmse, rmsle } from "./errors.ts";
+import { focal, logLoss } from "./log-loss.ts";
+import type { Metric } from "./metric.ts";
+import { map, ndcg } from "./ranking.ts";
 
 /** The metrics by name. */
-export const METRICS: Record<MetricName, Metric> = { rmse, mae, logLoss, accuracy, auc };
+export const METRICS: Record<MetricStem, Metric> = {
+  rmse,
+  mae,
+  mape,
+  rmsle,
+  r2,
+  huber,
+  quantile,
+  poisson,
+  gamma,
+  tweedie,
+  logLoss,
+  focal,
+  accuracy,
+  f1,
+  auc,
+  prAuc,
+  gini,
+  ndcg,
+  map,
+};
 
-/** What an evaluation reports unless it is asked for something else. */
+/** What an evaluation reports, beside the objective's own loss, unless it is asked for something else. */
 export const USUAL_METRICS: Record<Task, MetricName[]> = {
   regression: ["rmse", "mae"],
   binary: ["logLoss", "accuracy", "auc"],
+  multilabel: ["logLoss", "accuracy", "auc"],
   multiclass: ["logLoss", "accuracy"],
+  probability: ["logLoss", "rmse"],
+  ranking: ["ndcg", "ndcg@10", "map"],
 };
-
-/** The chosen metrics as a list, once they are known to suit the task. */
-export function checkMetrics(chosen: MetricName | MetricName[], task: Task): MetricName[] {
-  const names = [chosen].flat();
-  const unfit = names.find((name) => !METRICS[name].tasks.includes(task));
-  if (unfit)
-    throw new BoostwoodError(
-      `Option "metric" cannot be ${unfit} for a ${task} task. Use ${USUAL_METRICS[task].join(" or ")}.`,
-    );
-  return names;
-}
-
-/** The value of each named metric. */
-export function measureAll(names: MetricName[], outcomes: Outcomes): Scores {
-  return Object.fromEntries(names.map((name) => [name, METRICS[name].measure(outcomes)]));
-}

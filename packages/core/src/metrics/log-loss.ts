@@ -1,20 +1,32 @@
 import { weightedMean } from "../numeric/mean.ts";
-import { portableLog } from "../numeric/portable-math.ts";
+import { portableExp, portableLog } from "../numeric/portable-math.ts";
 import type { Metric } from "./metric.ts";
 
 /** Keeps the loss of a certain but wrong prediction finite. */
 const LEAST_PROBABILITY = 1e-16;
 
-/** The mean negative logarithm of the probability given to the true class. */
+function surprise(probability: number): number {
+  return -portableLog(Math.max(probability, LEAST_PROBABILITY));
+}
+
+/** The mean negative logarithm of the probability given to the true class. A soft label shares it between two. */
 export const logLoss: Metric = {
-  tasks: ["binary", "multiclass"],
-  higherIsBetter: false,
+  tasks: ["binary", "multiclass", "multilabel", "probability"],
   measure: ({ predictions, outputs, targets, weights }) =>
     weightedMean(targets.length, weights, (row) => {
-      const given =
-        outputs > 1
-          ? predictions[row * outputs + targets[row]]
-          : Math.abs(1 - targets[row] - predictions[row]);
-      return -portableLog(Math.max(given, LEAST_PROBABILITY));
+      const target = targets[row];
+      if (outputs > 1) return surprise(predictions[row * outputs + target]);
+      if (Number.isInteger(target)) return surprise(Math.abs(1 - target - predictions[row]));
+      return target * surprise(predictions[row]) + (1 - target) * surprise(1 - predictions[row]);
+    }),
+};
+
+/** Mean focal loss. */
+export const focal: Metric = {
+  tasks: ["binary", "multilabel"],
+  measure: ({ predictions, targets, weights, loss }) =>
+    weightedMean(targets.length, weights, (row) => {
+      const right = Math.abs(1 - targets[row] - predictions[row]);
+      return portableExp(-loss.focalGamma * surprise(1 - right)) * surprise(right);
     }),
 };

@@ -1,21 +1,38 @@
 import type { Binning } from "../data/binning.ts";
+import { BoostwoodError } from "../error.ts";
 import { BYTE_BINS, type Forest, NODE, RULE, RULE_KIND, TREE } from "../kernels/layouts.ts";
 import { countAtMost } from "../numeric/sorted.ts";
 import type { Condition, TreeShape } from "./tree.ts";
 
-/** Writes a condition as a rule over bins at `out[at]`. Its threshold must be one of the feature's cuts. */
+/** Where a kernel finds a feature, and how it refers to a threshold. */
+export interface RuleSpace {
+  plane(feature: number): number;
+  wide(feature: number): boolean;
+  operand(feature: number, threshold: number): number;
+}
+
+/** Rules over bins. Each threshold must be one of its feature's cuts. */
+export function binSpace(binning: Binning): RuleSpace {
+  return {
+    plane: (feature) => binning.field(feature, "plane"),
+    wide: (feature) => binning.field(feature, "bins") > BYTE_BINS,
+    operand: (feature, threshold) => countAtMost(binning.cuts[feature], threshold),
+  };
+}
+
+/** Writes a condition as a rule at `out[at]`. */
 export function encodeRule(
-  binning: Binning,
+  space: RuleSpace,
   { feature, test, missingLeft }: Condition,
   out: Uint32Array,
   at: number,
   sets: number[],
 ): void {
-  out[at + RULE.plane] = binning.field(feature, "plane");
-  out[at + RULE.wide] = Number(binning.field(feature, "bins") > BYTE_BINS);
+  out[at + RULE.plane] = space.plane(feature);
+  out[at + RULE.wide] = Number(space.wide(feature));
   if (typeof test === "number") {
     out[at + RULE.kind] = missingLeft ? RULE_KIND.missingLeft : RULE_KIND.missingRight;
-    out[at + RULE.operand] = countAtMost(binning.cuts[feature], test);
+    out[at + RULE.operand] = space.operand(feature, test);
     return;
   }
   const first = sets.length;
@@ -29,7 +46,7 @@ export function encodeRule(
 }
 
 /** Trees in the form that the routing kernels read. */
-export function encodeForest(binning: Binning, shapes: readonly TreeShape[]): Forest {
+export function encodeForest(space: RuleSpace, shapes: readonly TreeShape[]): Forest {
   const nodes = new Uint32Array(NODE.size * shapes.reduce((total, shape) => total + shape.feature.length, 0));
   const trees = new Uint32Array(TREE.size * shapes.length);
   const sets: number[] = [];
@@ -39,7 +56,7 @@ export function encodeForest(binning: Binning, shapes: readonly TreeShape[]): Fo
     trees.set([node, feature.length, node + index, output], index * TREE.size);
     for (let split = 0; split < feature.length; split++, node++) {
       encodeRule(
-        binning,
+        space,
         { feature: feature[split], test: test[split], missingLeft: missingLeft[split] },
         nodes,
         node * NODE.size,
@@ -63,9 +80,21 @@ export function leafValues(trees: readonly { value: number[] }[]): Float64Array 
   return values;
 }
 
-/** Fills scores, which are stored output by output, with each output's base score. */
-export function fillBaseScores(scores: Float64Array, baseScores: readonly number[]): Float64Array {
+/** Scores before any tree, stored output by output. `offsets` has a column for each output, one for all, or none. */
+export function startScores(
+  scores: Float64Array,
+  baseScores: readonly number[],
+  offsets: Float64Array,
+): Float64Array {
   const rows = scores.length / baseScores.length;
-  for (const [output, score] of baseScores.entries()) scores.fill(score, output * rows, (output + 1) * rows);
+  if (offsets.length > rows && offsets.length !== scores.length)
+    throw new BoostwoodError(
+      `Option "offset" gives ${offsets.length / rows} values for each row, but the model has ${baseScores.length} outputs.`,
+    );
+  for (const [output, score] of baseScores.entries()) {
+    const own = scores.subarray(output * rows, (output + 1) * rows).fill(score);
+    const first = offsets.length > rows ? output * rows : 0;
+    if (offsets.length > 0) for (let row = 0; row < rows; row++) own[row] += offsets[first + row];
+  }
   return scores;
 }

@@ -1,75 +1,98 @@
 import { Binning, createPlanes } from "../data/binning.ts";
 import { FeatureBlocks } from "../data/blocks.ts";
+import { type Inputs, ownInputs } from "../data/inputs.ts";
+import { type Feature, MAX_LEVELS } from "../data/schema.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
-import type { Forest } from "../kernels/layouts.ts";
-import type { Link } from "../objectives/objective.ts";
-import { encodeForest, fillBaseScores, leafValues } from "./forest.ts";
-import type { ModelData } from "./model-data.ts";
+import { binSpace, encodeForest, leafValues } from "./forest.ts";
+import { addLinear, buildTerms } from "./linear-terms.ts";
+import { type Learned, roundsOf } from "./model-data.ts";
+import type { ValuedShape } from "./tree.ts";
+import { Walker } from "./walker.ts";
 
-/** Each feature's distinct thresholds. No value is below -Infinity, so that one needs no cut. */
-export function thresholdsByFeature({ schema, trees }: ModelData): (Set<number> | undefined)[] {
-  const thresholds: (Set<number> | undefined)[] = schema.features.map(() => undefined);
+/** Trees over the bins of their own thresholds, or nothing if a feature has more than two bytes can number. */
+function compileBins(features: Feature[], trees: readonly ValuedShape[]) {
+  const thresholds = new Map<number, Set<number>>();
   for (const tree of trees) {
     tree.test.forEach((test, split) => {
-      const found = thresholds[tree.feature[split]] ?? new Set();
-      thresholds[tree.feature[split]] =
-        typeof test === "number" && test > -Infinity ? found.add(test) : found;
+      const found = thresholds.get(tree.feature[split]) ?? new Set();
+      // No value is below -Infinity, so that one needs no cut.
+      thresholds.set(
+        tree.feature[split],
+        typeof test === "number" && test > -Infinity ? found.add(test) : found,
+      );
     });
   }
-  return thresholds;
+  const used = [...thresholds.keys()].sort((a, b) => a - b);
+  const cuts = used.map((feature) => Float64Array.from(thresholds.get(feature) ?? []).sort());
+  if (cuts.some(({ length }) => length >= MAX_LEVELS)) return undefined;
+  const places = new Map(used.map((feature, place) => [feature, place]));
+  const binning = new Binning(
+    used.map((feature) => features[feature]),
+    (place) => cuts[place],
+  );
+  const shapes = trees.map((tree) => ({
+    ...tree,
+    feature: tree.feature.map((feature) => places.get(feature) as number),
+  }));
+  return { used, binning, forest: encodeForest(binSpace(binning), shapes), values: leafValues(trees) };
 }
 
-/** A model compiled for scoring: rows are binned by its own thresholds, and its trees test bytes. */
+/** A model compiled for scoring. Dense rows are binned by its own thresholds, so that its trees test bytes. */
 export class Scorer {
-  /** The features that some tree tests. */
-  readonly #used: number[];
-  readonly #binning: Binning;
-  readonly #forest: Forest;
-  readonly #values: Float64Array;
-  readonly #baseScores: number[];
+  readonly #features: Feature[];
+  readonly #trees: readonly ValuedShape[];
+  readonly #weights?: Float64Array[];
+  #binned?: { compiled: ReturnType<typeof compileBins> };
+  #walker?: Walker;
 
-  constructor(model: ModelData) {
-    const thresholds = thresholdsByFeature(model);
-    const used = [...thresholds.keys()].filter((feature) => thresholds[feature]);
-    const places = new Map(used.map((feature, place) => [feature, place]));
-    const features = used.map((feature) => model.schema.features[feature]);
-    this.#used = used;
-    this.#binning = new Binning(features, (place) => Float64Array.from(thresholds[used[place]] ?? []).sort());
-    const shapes = model.trees.map((tree) => ({
-      ...tree,
-      feature: tree.feature.map((feature) => places.get(feature) as number),
-    }));
-    this.#forest = encodeForest(this.#binning, shapes);
-    this.#values = leafValues(model.trees);
-    this.#baseScores = model.baseScores;
+  /** Only the first `rounds` are used. */
+  constructor(features: Feature[], learned: Learned, rounds = roundsOf(learned)) {
+    const trees = learned.trees.slice(0, rounds * learned.baseScores.length);
+    this.#features = features;
+    this.#trees =
+      learned.booster === "forest"
+        ? trees.map((tree) => ({ ...tree, value: tree.value.map((value) => value / rounds) }))
+        : trees;
+    this.#weights = learned.linear?.weights.map((weights) => Float64Array.from(weights));
   }
 
-  /** Scores every row and passes the scores through `link`. The result is stored row by row. */
-  *score(engine: Engine, features: FeatureBlocks, link: Link): Steps<Float64Array> {
-    const outputs = this.#baseScores.length;
-    const result = new Float64Array(features.rows * outputs);
-    if (features.rows === 0) return result;
+  /** The trees, compiled to test values. */
+  get walker(): Walker {
+    this.#walker ??= new Walker(this.#trees);
+    return this.#walker;
+  }
+
+  /** Adds what the model has learned to scores that are stored output by output. */
+  *addTo(engine: Engine, inputs: Inputs, scores: Float64Array): Steps<void> {
+    const { rows } = inputs;
+    if (rows === 0) return;
+    if (this.#weights) {
+      const terms = yield* buildTerms(engine, yield* ownInputs(engine, inputs), this.#features);
+      return yield* addLinear(engine, terms, this.#weights, scores);
+    }
+    if (inputs instanceof FeatureBlocks)
+      this.#binned ??= { compiled: compileBins(this.#features, this.#trees) };
+    if (!(inputs instanceof FeatureBlocks && this.#binned?.compiled))
+      return yield* this.walker.addTrees(engine, inputs, scores);
+    const { used, binning, forest, values } = this.#binned.compiled;
     const blocks = new FeatureBlocks(
-      features.rows,
-      this.#used.map((feature) => features.readers[feature]),
+      rows,
+      used.map((feature) => inputs.readers[feature]),
     );
-    const planes = createPlanes(engine, this.#binning.planeCount, Math.min(blocks.rows, blocks.blockRows));
-    const scratch = new Float64Array(planes.rows * outputs);
-    for (let firstRow = 0; firstRow < blocks.rows; firstRow += blocks.blockRows) {
+    const planes = createPlanes(engine, binning.planeCount, Math.min(rows, blocks.blockRows));
+    for (let firstRow = 0; firstRow < rows; firstRow += blocks.blockRows) {
       const block = blocks.block(firstRow);
       planes.rows = block.rows;
-      this.#binning.assign(engine, block, planes, 0);
-      const scores = fillBaseScores(scratch.subarray(0, block.rows * outputs), this.#baseScores);
+      binning.assign(engine, block, planes, 0);
       yield* engine.run(
         "scoreRows",
-        (block.rows * this.#values.length) / 32,
+        (block.rows * values.length) / 32,
         planes,
-        this.#forest,
-        this.#values,
-        scores,
+        forest,
+        values,
+        scores.subarray(firstRow),
+        rows,
       );
-      link(engine, scores, outputs, result.subarray(firstRow * outputs, (firstRow + block.rows) * outputs));
     }
-    return result;
   }
 }

@@ -8,7 +8,7 @@ export interface Condition {
 
 /** A decision tree. Its nodes are numbered breadth first: all the splits, and then all the leaves. */
 export interface Tree {
-  /** The score that it adds to: the class, or 0. */
+  /** The score that it adds to: the class, target or quantile, or 0. */
   output: number;
   /** For each split. */
   feature: number[];
@@ -22,7 +22,12 @@ export interface Tree {
   /** For each node, the sum of hessians and the number of training rows. */
   cover: number[];
   count: number[];
+  /** Under dropout, the factor that its values have been scaled by. */
+  weight?: number;
 }
 
 /** The part of a tree that decides which leaf a row reaches. */
 export type TreeShape = Pick<Tree, "output" | "feature" | "test" | "missingLeft" | "left" | "right">;
+
+/** A tree that is ready to add to scores. */
+export type ValuedShape = TreeShape & Pick<Tree, "value">;

@@ -6,11 +6,30 @@ export function weightOf(weights: Float64Array, row: number): number {
 /** The weighted mean of `term` over the rows, summed in their order. */
 export function weightedMean(rows: number, weights: Float64Array, term: (row: number) => number): number {
   let sum = 0;
-  let total = 0;
+  let mass = 0;
   for (let row = 0; row < rows; row++) {
     const weight = weightOf(weights, row);
     sum += weight * term(row);
-    total += weight;
+    mass += weight;
   }
-  return sum / total;
+  return sum / mass;
+}
+
+/** The sum of some values, in their order. */
+export function total(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += values[at];
+  return sum;
+}
+
+/** The weighted mean of some values. Measured from one of them, that of a constant is exactly that constant. */
+export function meanOf(values: ArrayLike<number>, weights: Float64Array): number {
+  const origin =
+    values[
+      Math.max(
+        0,
+        weights.findIndex((weight) => weight > 0),
+      )
+    ];
+  return origin + weightedMean(values.length, weights, (row) => values[row] - origin);
 }

@@ -11,7 +11,7 @@ export function hash(key: number, index: number): number {
 
 /** A random whole number below `limit`, for item `index` of the stream `key`. */
 export function randomBelow(key: number, index: number, limit: number): number {
-  return Math.floor((hash(key, index) / 0x100000000) * limit);
+  return Math.floor(randomShare(key, index) * limit);
 }
 
 const PURPOSES = {
@@ -24,9 +24,18 @@ const PURPOSES = {
   columns: 7,
   levels: 8,
   nodes: 9,
+  thresholds: 10,
+  drops: 11,
+  skips: 12,
+  folds: 13,
 };
 
 /** The key of an independent stream within `key`. */
 export function stream(key: number, purpose: keyof typeof PURPOSES, index = 0): number {
   return hash(hash(key, PURPOSES[purpose]), index);
+}
+
+/** A random share from 0 up to 1, for item `index` of the stream `key`. */
+export function randomShare(key: number, index: number): number {
+  return hash(key, index) / 0x100000000;
 }

@@ -1,5 +1,10 @@
 /** How many of the rising values are at most `limit`. */
-export function countAtMost(sorted: Float64Array, limit: number, begin = 0, end = sorted.length): number {
+export function countAtMost(
+  sorted: Float64Array | Uint32Array,
+  limit: number,
+  begin = 0,
+  end = sorted.length,
+): number {
   let low = begin;
   for (let span = end - begin; span > 0; ) {
     const half = span >>> 1;

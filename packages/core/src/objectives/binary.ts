@@ -1,14 +1,44 @@
-import { logClassWeights } from "./class-weights.ts";
+import { LOSS_KIND } from "../kernels/losses.ts";
+import { weightedMean } from "../numeric/mean.ts";
+import { portableLog } from "../numeric/portable-math.ts";
+import { sigmoid } from "./links.ts";
 import type { Objective } from "./objective.ts";
+import { pointwise } from "./pointwise.ts";
+
+/** A class with no weight counts as this rare. */
+export const RAREST = 1e-6;
 
 /** Log loss of two classes, with one score: the log odds of the positive class. */
 export const binary: Objective = {
   task: "binary",
   metric: "logLoss",
-  gradients: "logisticGradients",
-  baseScores(targets, weights) {
-    const [negative, positive] = logClassWeights(targets, weights, 2);
-    return [positive - negative];
-  },
-  link: (engine, scores, _outputs, out) => engine.call("sigmoid", scores, out),
+  link: sigmoid,
+  forest: "mean",
+  baseScores: ({ rows, targets, weights }) =>
+    targets.map((column) => {
+      const logShare = (term: (row: number) => number) =>
+        portableLog(Math.max(weightedMean(rows, weights, term) || RAREST, 1e-300));
+      return logShare((row) => column[row]) - logShare((row) => 1 - column[row]);
+    }),
+  derivatives: (engine, lesson) => pointwise(engine, lesson, { kind: LOSS_KIND.logistic }),
+};
+
+/** The same loss for soft labels. */
+export const crossEntropy: Objective = {
+  ...binary,
+  task: "probability",
+  domain: { words: "from 0 to 1", holds: (target) => target >= 0 && target <= 1 },
+};
+
+/** Log loss that discounts the rows which are already right. Its probabilities are not calibrated. */
+export const focal: Objective = {
+  ...binary,
+  metric: "focal",
+  shape: "focalGamma",
+  forest: undefined,
+  // Its best constant is near the log odds over one more than the power.
+  baseScores: (lesson, settings) =>
+    binary.baseScores(lesson, settings).map((odds) => odds / (1 + settings.focalGamma)),
+  derivatives: (engine, lesson, { focalGamma }) =>
+    pointwise(engine, lesson, { kind: LOSS_KIND.focal, shape: focalGamma }),
 };

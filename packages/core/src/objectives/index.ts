@@ -1,11 +1,50 @@
-import type { GivenOptions } from "../options/settings.ts";
-import { binary } from "./binary.ts";
+import type { OBJECTIVE_NAMES } from "../options/loss-table.ts";
+import type { Settings } from "../options/settings.ts";
+import { averaged } from "./averaged.ts";
+import { binary, crossEntropy, focal } from "./binary.ts";
+import { custom } from "./custom.ts";
+import { huber } from "./huber.ts";
+import { lambdarank } from "./lambdarank.ts";
 import { multiclass } from "./multiclass.ts";
-import type { Objective } from "./objective.ts";
+import type { LossShape, Objective } from "./objective.ts";
+import { absolute, mape, quantile, quantiles } from "./quantile.ts";
 import { squared } from "./squared.ts";
+import { squaredLog } from "./squared-log.ts";
+import { gamma, poisson, tweedie } from "./tweedie.ts";
 
-/** The name of an objective. */
-export type ObjectiveName = NonNullable<GivenOptions["objective"]>;
+/** The name of an objective. A caller's function is `custom`. */
+export type ObjectiveName = (typeof OBJECTIVE_NAMES)[number] | "custom";
 
 /** The objectives by name. */
-export const OBJECTIVES: Record<ObjectiveName, Objective> = { squared, binary, multiclass };
+export const OBJECTIVES: Record<ObjectiveName, Objective> = {
+  squared,
+  absolute,
+  huber,
+  quantile,
+  mape,
+  squaredLog,
+  poisson,
+  gamma,
+  tweedie,
+  binary,
+  focal,
+  crossEntropy,
+  multiclass,
+  lambdarank,
+  custom,
+};
+
+/** The form that an objective takes in a model. */
+export function objectiveOf({
+  objective,
+  loss,
+  booster,
+}: {
+  objective: ObjectiveName;
+  loss: Partial<LossShape>;
+  booster: Settings["booster"];
+}): Objective {
+  const own = OBJECTIVES[objective];
+  if (booster === "forest" && own.forest === "mean") return averaged(own);
+  return own === quantile && [loss.quantiles].flat().length > 1 ? quantiles : own;
+}

@@ -1,29 +1,54 @@
-import type { Engine } from "../kernels/engine.ts";
-import type { FloatArray } from "../kernels/layouts.ts";
-import type { MetricName } from "../options/table.ts";
+import type { Domain } from "../data/target.ts";
+import type { Engine, Steps } from "../kernels/engine.ts";
+import type { FloatArray, Gradients } from "../kernels/layouts.ts";
+import type { LOSS_SHAPE_OPTIONS, MetricStem } from "../options/loss-table.ts";
+import type { Settings } from "../options/settings.ts";
+import type { Link } from "./links.ts";
 
-/** What kind of thing a model predicts. */
-export type Task = "regression" | "binary" | "multiclass";
+/** What kind of thing a model predicts. `probability` is a share from 0 to 1, learned from soft labels. */
+export type Task = "regression" | "binary" | "multiclass" | "multilabel" | "probability" | "ranking";
 
-/** Turns scores, stored output by output, into predictions, stored row by row. */
-export type Link = (engine: Engine, scores: Float64Array, outputs: number, out: Float64Array) => void;
+/** The numbers that shape a loss. */
+export type LossShape = Pick<Settings, keyof typeof LOSS_SHAPE_OPTIONS>;
 
-/** A loss. Its targets are values, 0 or 1, or class numbers, as its task implies. */
+/** What a booster is fitted to. */
+export interface Lesson {
+  rows: number;
+  outputs: number;
+  /** Values, 0 or 1, or class numbers: one column for all outputs, or one for each. */
+  targets: FloatArray[];
+  /** Zero for rows that are held out. Empty if all rows count equally. */
+  weights: Float64Array;
+  groups?: Float64Array;
+}
+
+/**
+ * Writes the derivatives at some scores, times some weights, and raises `peaks`. Scores and derivatives are
+ * stored output by output, and `peaks` holds each output's largest hessian and gradient magnitude.
+ */
+export type Derive = (
+  scores: Float64Array,
+  weights: Float64Array,
+  out: Gradients,
+  peaks: Float64Array,
+) => Steps<void>;
+
+/** A loss. It may look only at the targets of rows that have weight. */
 export interface Objective {
   task: Task;
   /** The metric that measures this loss. */
-  metric: MetricName;
-  /** The kernel that gives its derivatives. */
-  gradients: "squaredGradients" | "logisticGradients" | "softmaxGradients";
-  /** The best constant score of each output. */
-  baseScores(targets: FloatArray, weights: Float64Array, outputs: number): number[];
+  metric: MetricStem;
   link: Link;
+  domain?: Omit<Domain, "owner">;
+  /** The option that shapes it, which its models keep. */
+  shape?: keyof LossShape;
+  /** What a forest, which takes a single step, does with it: averages the targets, takes that step, or refuses. */
+  forest?: "mean" | "step";
+  /** The best constant score of each output. */
+  baseScores(lesson: Lesson, settings: Settings): number[];
+  derivatives(engine: Engine, lesson: Lesson, settings: Settings): Derive;
+  /** Defaults under every preset. */
+  defaults?: Partial<Settings>;
+  /** What the `auto` preset takes from the targets' scale. `hessian` is that of a typical row, if far below 1. */
+  adapt?(lesson: Lesson, settings: Settings): Partial<Settings> & { hessian?: number };
 }
-
-/** The link that leaves scores as they are. */
-export const identity: Link = (_engine, scores, outputs, out) => {
-  const rows = scores.length / outputs;
-  for (let output = 0; output < outputs; output++) {
-    for (let row = 0; row < rows; row++) out[row * outputs + output] = scores[output * rows + row];
-  }
-};

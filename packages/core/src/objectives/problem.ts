@@ -1,34 +1,82 @@
 import type { Examples } from "../data/examples.ts";
 import type { Schema } from "../data/schema.ts";
-import type { Target } from "../data/target.ts";
+import type { Domain } from "../data/target.ts";
 import { BoostwoodError, quoteList } from "../error.ts";
 import type { FloatArray } from "../kernels/layouts.ts";
-import type { ObjectiveName } from "./index.ts";
+import { conflict } from "../options/conflicts.ts";
+import { OBJECTIVES, type ObjectiveName } from "./index.ts";
+import type { LossShape, Task } from "./objective.ts";
 
 /** What is to be predicted. */
-export interface Problem extends Pick<Schema, "classes" | "positive"> {
+export interface Problem extends Pick<Schema, "classes" | "positive" | "targets"> {
   objective: ObjectiveName;
 }
 
+/** The targets of a label that is on or off. */
+export const ZERO_OR_ONE = {
+  words: "of 0 or 1, or true or false",
+  holds: (target: number) => target === 0 || target === 1,
+};
+
+/** What kind of thing a problem predicts. */
+export function taskOf({ objective, targets }: Problem): Task {
+  const { task } = OBJECTIVES[objective];
+  return task === "binary" && targets ? "multilabel" : task;
+}
+
+/** The scores that a row gets. */
+export function outputsOf(
+  { objective, classes, targets }: Problem,
+  { quantiles = 0.5 }: Partial<LossShape>,
+): number {
+  if (objective === "multiclass") return classes?.length ?? 0;
+  return (targets?.length ?? 1) * (objective === "quantile" ? [quantiles].flat().length : 1);
+}
+
 /** Settles the objective and the classes. */
-export function frameProblem({ target, positive }: Examples, chosen?: ObjectiveName): Problem {
-  if (chosen === "squared" || (!chosen && positive === undefined && !target.isClasses)) {
+export function frameProblem({ targets, targetNames, positive }: Examples, chosen?: ObjectiveName): Problem {
+  const areClasses = () => positive !== undefined || targets.every((target) => target.isClasses);
+  const task = chosen ? OBJECTIVES[chosen].task : areClasses() ? "binary" : "regression";
+  const classifies = task === "binary" || task === "multiclass";
+  if (targets.length > 1) {
     if (positive !== undefined)
-      throw new BoostwoodError(`Option "positive" names a class, but objective "squared" is regression.`);
-    return { objective: "squared" };
+      throw conflict("positive", "target", "with several targets, 1 or true is positive");
+    if (task === "multiclass" || task === "ranking")
+      throw conflict("objective", "target", `${chosen} takes one target, not several`);
+    return { objective: chosen ?? (classifies ? "binary" : "squared"), targets: targetNames };
   }
-  const found = target.classes(positive);
-  if (chosen === "binary" && found.classes.length > 2) {
+  if (!classifies) {
+    if (positive !== undefined) throw conflict("positive", "objective", `${chosen} has no classes`);
+    return { objective: chosen ?? "squared" };
+  }
+  const found = targets[0].classes(positive);
+  if (chosen && task === "binary" && found.classes.length > 2) {
     throw new BoostwoodError(
-      `Objective "binary" needs two classes, but the target has ${quoteList(found.classes)}. Use "multiclass".`,
+      `Objective "${chosen}" needs two classes, but the target has ${quoteList(found.classes)}. Use "multiclass".`,
     );
   }
   return { objective: chosen ?? (found.classes.length === 2 ? "binary" : "multiclass"), ...found };
 }
 
-/** The target as the objective and the metrics take it. */
-export function encodeTargets(target: Target, { objective, classes, positive }: Problem): FloatArray {
-  if (!classes) return target.numbers();
-  const places = target.places(classes);
-  return objective === "binary" && positive === 0 ? places.map((place) => 1 - place) : places;
+/** The targets as the objective and the metrics take them, once they are known to suit the objective and `domains`. */
+export function encodeTargets(
+  { targets, targetNames }: Examples,
+  problem: Problem,
+  domains: Domain[],
+): FloatArray[] {
+  const { objective, classes, positive, targets: names } = problem;
+  if (targets.length !== (names?.length ?? 1))
+    throw new BoostwoodError(
+      `The data has ${targets.length} targets, but the model has ${names?.length ?? 1}.`,
+    );
+  if (classes) {
+    const places = targets[0].places(classes);
+    return [objective !== "multiclass" && positive === 0 ? places.map((place) => 1 - place) : places];
+  }
+  const own = taskOf(problem) === "multilabel" ? ZERO_OR_ONE : OBJECTIVES[objective].domain;
+  const all = own ? [{ owner: `Objective "${objective}"`, ...own }, ...domains] : domains;
+  const byName = names?.every((name) => targetNames.includes(name))
+    ? names.map((name) => targets[targetNames.indexOf(name)])
+    : targets;
+  return byName.map((target) => target.numbers(all));
 }

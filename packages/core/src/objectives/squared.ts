@@ -1,21 +1,15 @@
-import { weightedMean } from "../numeric/mean.ts";
-import { identity, type Objective } from "./objective.ts";
+import { LOSS_KIND } from "../kernels/losses.ts";
+import { meanOf } from "../numeric/mean.ts";
+import { identity } from "./links.ts";
+import type { Objective } from "./objective.ts";
+import { pointwise } from "./pointwise.ts";
 
 /** Half the squared error. */
 export const squared: Objective = {
   task: "regression",
   metric: "rmse",
-  gradients: "squaredGradients",
-  baseScores(targets, weights) {
-    // Measured from one of the targets, the mean of a constant is exactly that constant.
-    const origin =
-      targets[
-        Math.max(
-          0,
-          weights.findIndex((weight) => weight > 0),
-        )
-      ];
-    return [origin + weightedMean(targets.length, weights, (row) => targets[row] - origin)];
-  },
   link: identity,
+  forest: "step",
+  baseScores: ({ targets, weights }) => targets.map((column) => meanOf(column, weights)),
+  derivatives: (engine, lesson) => pointwise(engine, lesson, { kind: LOSS_KIND.squared }),
 };

@@ -1,7 +1,7 @@
 import { closest, distance } from "fastest-levenshtein";
 import * as v from "valibot";
 import { BoostwoodError, quote } from "../error.ts";
-import type { OptionSpec } from "./table.ts";
+import type { OptionSpec } from "./spec.ts";
 
 /** A name without its letter case, spacing, separators or the way its accents are encoded. */
 export function looseName(name: string): string {

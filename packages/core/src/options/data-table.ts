@@ -1,10 +1,9 @@
 import * as v from "valibot";
-import type { OptionSpec } from "./table.ts";
+import { LOSS_OPTIONS } from "./loss-table.ts";
+import { choice, keyed, type OptionSpec, reference, whole } from "./spec.ts";
 
-const reference = v.union([v.string(), v.pipe(v.number(), v.integer(), v.minValue(0))]);
 const list = v.custom<ArrayLike<unknown>>((value) => Array.isArray(value) || ArrayBuffer.isView(value));
 
-const column = { schema: reference, accepts: "a column's name or position", flag: "word" } as const;
 const columns = { schema: v.array(reference), accepts: "a list of columns", flag: "words" } as const;
 const columnOrValues = {
   schema: v.union([reference, list]),
@@ -14,10 +13,15 @@ const columnOrValues = {
 
 /** The options that give a table's columns their roles. */
 export const DATA_OPTIONS = {
-  target: { ...column, help: "The column to predict." },
+  target: {
+    schema: v.union([reference, v.pipe(v.array(reference), v.nonEmpty())]),
+    accepts: "a column, or a list of columns",
+    flag: "words",
+    help: "The column to predict, or several.",
+  },
   labels: {
-    schema: list,
-    accepts: "an array with one value for each row",
+    schema: v.union([list, keyed(list)]),
+    accepts: "an array with one value or one array for each row, or an object of such columns",
     help: "The values to predict, if the table does not hold them.",
     elsewhere: ["label", "y"],
   },
@@ -41,9 +45,23 @@ export const DATA_OPTIONS = {
   },
   group: {
     ...columnOrValues,
-    help: "Rows that share a group stay on one side of an internal split. Not a feature.",
+    help: "Rows that share a group stay on one side of an internal split, and are one query in ranking. Not a feature.",
+    elsewhere: ["qid", "query"],
   },
   time: { ...columnOrValues, help: "An internal split holds out the latest rows. Not a feature." },
+  offset: {
+    schema: v.union([reference, list]),
+    accepts:
+      "a column or one value for each row; with several outputs, a list of columns or an array for each row",
+    flag: "words",
+    help: "A raw score that each row starts from, such as the logarithm of its exposure. Not a feature.",
+    elsewhere: ["base_margin", "init_score"],
+  },
+  absent: {
+    ...choice("zero", "missing"),
+    help: "What a cell that sparse data leaves out means. Unset: zero.",
+    elsewhere: ["zero_as_missing"],
+  },
   like: {
     schema: v.custom<{ readonly features: object[] }>((value) => Array.isArray(Object(value).features)),
     accepts: "a Dataset or a Model",
@@ -58,9 +76,36 @@ export const FILE_OPTIONS = {
     accepts: "true or false",
     help: "false if the file has no row of names. Its columns are then called 0, 1, 2 and so on.",
   },
+  format: {
+    ...choice("csv", "libsvm"),
+    help: "The kind of file. Unset: LibSVM if its lines look like that, else CSV.",
+  },
 } satisfies Record<string, OptionSpec>;
 
 /** The options for predicting a file. */
 export const KEEP_OPTIONS = {
   keep: { ...columns, help: "Columns to copy to the output, such as an identifier." },
+} satisfies Record<string, OptionSpec>;
+
+/** The options that change a prediction. */
+export const PREDICT_OPTIONS = {
+  rounds: {
+    ...whole(1, 1e9),
+    help: "Use only this many first rounds.",
+    elsewhere: ["iteration_range", "num_iteration", "ntree_limit"],
+  },
+  offset: {
+    ...DATA_OPTIONS.offset,
+    schema: v.union([DATA_OPTIONS.offset.schema, v.literal(false)]),
+    help: "The raw score that each row starts from, or false for none. Unset: the model's own offset column, if it has one.",
+  },
+} satisfies Record<string, OptionSpec>;
+
+/** The options that change an evaluation. */
+export const EVALUATE_OPTIONS = {
+  metric: {
+    ...LOSS_OPTIONS.metric,
+    help: "What to measure. Unset: the objective's loss and the usual metrics of the task.",
+  },
+  rounds: PREDICT_OPTIONS.rounds,
 } satisfies Record<string, OptionSpec>;

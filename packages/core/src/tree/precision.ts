@@ -1,17 +1,17 @@
 import type { Engine, Steps } from "../kernels/engine.ts";
-import type { Quantized } from "../kernels/histogram.ts";
-import type { Scales } from "../kernels/layouts.ts";
+import type { Quantized, Scales } from "../kernels/layouts.ts";
 import { NARROW_BITS } from "../kernels/quantize.ts";
-import type { Sums } from "../kernels/splits.ts";
+import { gradientsOf, rowsOf } from "../kernels/ranges.ts";
+import type { Sums } from "../kernels/split-score.ts";
 import { exponentOf, powerOfTwo } from "../numeric/portable-math.ts";
 import { randomBelow, stream } from "../numeric/random.ts";
 import type { Settings } from "../options/settings.ts";
-import type { PageTask, WorkPage } from "./workspace.ts";
+import type { TreeTask, Workspace } from "./workspace.ts";
 
 /** One tree's derivatives as whole numbers. */
 export interface QuantizedTask {
-  /** For each page, what its histograms are built from. */
-  pairs: Quantized[];
+  /** What splits are searched on. */
+  pairs: Quantized;
   /** The scales of `pairs`. */
   scales: Scales;
   /** The finest scales at which every sum is still exact. Leaf values always use these. */
@@ -35,24 +35,20 @@ function scaleFor(peak: number, bits: number): number {
  * smallest leaf that regularisation lets matter: tiny hessians need no precision under a `lambda` of 1.
  */
 function isStarved(
-  pages: WorkPage[],
-  tasks: PageTask[],
+  { gradients, hessians }: TreeTask,
   scales: Scales,
   settings: Settings,
   key: number,
 ): boolean {
-  const last = pages[pages.length - 1];
-  const rows = last.firstRow + last.planes.rows;
   const floor = settings.lambda + settings.minChildWeight;
   let probed = 0;
   let starved = 0;
   // Rows that take no part are passed over, so sparse samples need more draws.
   for (let draw = 0; probed < PROBES && draw < 16 * PROBES; draw++) {
-    const row = randomBelow(key, draw, rows);
-    const page = Math.floor(row / pages[0].planes.rows);
-    const hessian = tasks[page].hessians[row - pages[page].firstRow];
+    const row = randomBelow(key, draw, hessians.length);
+    const hessian = hessians[row];
     if (hessian === 0) continue;
-    const gradient = Math.abs(tasks[page].gradients[row - pages[page].firstRow]);
+    const gradient = Math.abs(gradients[row]);
     const leafHessian = Math.max(hessian, floor);
     const coarseGradient =
       gradient > 0 && (gradient / hessian) * leafHessian * scales.gradient < STARVED_UNITS;
@@ -62,49 +58,62 @@ function isStarved(
   return starved > probed * STARVED_SHARE;
 }
 
-/** Rounds derivatives to narrow integers, or to wide ones if narrow would lose too much. */
+/** Rounds derivatives at random to narrow integers. `totals` sums the hessians, the gradients and their magnitudes. */
+export function* roundNarrow(
+  engine: Engine,
+  task: TreeTask,
+  key: number,
+  out: Int32Array,
+): Steps<{ scales: Scales; totals: Float64Array }> {
+  const scales = {
+    gradient: scaleFor(task.peaks.gradient, NARROW_BITS),
+    hessian: scaleFor(task.peaks.hessian, NARROW_BITS),
+  };
+  const totals = new Float64Array(3);
+  for (const range of engine.ranges(task.hessians.length)) {
+    const [begin, end] = range;
+    yield* engine.run(
+      "quantizeNarrow",
+      2 * (end - begin),
+      gradientsOf(task, range),
+      scales,
+      key,
+      begin,
+      rowsOf(out, range, 2),
+      totals,
+    );
+  }
+  return { scales, totals };
+}
+
+/** Rounds derivatives to narrow integers, or to wide ones if narrow would lose too much or splits must be exact. */
 export function* quantize(
   engine: Engine,
-  pages: WorkPage[],
-  tasks: PageTask[],
-  peaks: Scales,
+  workspace: Workspace,
+  task: TreeTask,
   settings: Settings,
   key: number,
 ): Steps<QuantizedTask> {
-  const narrow = {
-    gradient: scaleFor(peaks.gradient, NARROW_BITS),
-    hessian: scaleFor(peaks.hessian, NARROW_BITS),
-  };
-  const totals = new Float64Array(3);
-  let rows = 0;
-  for (const [at, page] of pages.entries()) {
-    yield* engine.run(
-      "quantizeNarrow",
-      2 * page.planes.rows,
-      tasks[at],
-      narrow,
-      stream(key, "rounding"),
-      page.firstRow,
-      page.narrow,
-      totals,
-    );
-    rows += page.planes.rows;
-  }
+  const rows = task.hessians.length;
+  const { scales, totals } = yield* roundNarrow(engine, task, stream(key, "rounding"), workspace.narrow);
   // Rounding moved each row by less than a unit, so the narrow sums bound the true ones.
   const wideScales = {
-    gradient: narrow.gradient * scaleFor(totals[2] + rows, 51),
-    hessian: narrow.hessian * scaleFor(totals[0] + rows, 51),
+    gradient: scales.gradient * scaleFor(totals[2] + rows, 51),
+    hessian: scales.hessian * scaleFor(totals[0] + rows, 51),
   };
   const total = () => ({ hessian: totals[0], gradient: totals[1], count: 0 });
-  if (!isStarved(pages, tasks, narrow, settings, stream(key, "probe"))) {
-    return { pairs: pages.map((page) => page.narrow), scales: narrow, wideScales, total: total() };
-  }
+  if (settings.treeMethod !== "exact" && !isStarved(task, scales, settings, stream(key, "probe")))
+    return { pairs: workspace.narrow, scales, wideScales, total: total() };
   totals.fill(0);
-  const pairs: Quantized[] = [];
-  for (const [at, page] of pages.entries()) {
-    page.wide ??= engine.allocate(Float64Array, 2 * page.planes.rows);
-    yield* engine.run("quantizeWide", 2 * page.planes.rows, tasks[at], wideScales, page.wide, totals);
-    pairs.push(page.wide);
-  }
-  return { pairs, scales: wideScales, wideScales, total: total() };
+  workspace.wide ??= engine.allocate(Float64Array, 2 * rows);
+  for (const range of engine.ranges(rows))
+    yield* engine.run(
+      "quantizeWide",
+      2 * (range[1] - range[0]),
+      gradientsOf(task, range),
+      wideScales,
+      rowsOf(workspace.wide, range, 2),
+      totals,
+    );
+  return { pairs: workspace.wide, scales: wideScales, wideScales, total: total() };
 }

@@ -1,14 +1,12 @@
-import type { Binning } from "../data/binning.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import type { Scales } from "../kernels/layouts.ts";
-import { encodeForest } from "../model/forest.ts";
+import { gradientsOf, rowsOf } from "../kernels/ranges.ts";
+import type { Router } from "../model/router.ts";
 import type { Tree, TreeShape } from "../model/tree.ts";
-import type { Settings } from "../options/settings.ts";
-import type { GrowingNode, Split } from "./node.ts";
+import type { GrowingNode, Pair, Split } from "./node.ts";
 import { Penalties } from "./penalties.ts";
-import type { PageTask, WorkPage } from "./workspace.ts";
-
-type Pair = [GrowingNode, GrowingNode];
+import type { TreeRules } from "./rules.ts";
+import type { TreeTask } from "./workspace.ts";
 
 interface Layout {
   splits: GrowingNode[];
@@ -40,7 +38,7 @@ function layOut(root: GrowingNode, output: number): Layout {
   return layout;
 }
 
-/** Sums from the leaves up, and undoes the splits whose gain was only rounding noise. Says if any were. */
+/** Sums from the leaves up, and undoes the splits that gain too little. Says if any were. */
 function sumAndPrune({ splits, leaves }: Layout, sums: Float64Array, penalties: Penalties): boolean {
   for (let at = 0; at < leaves.length; at++)
     leaves[at].sums = { hessian: sums[3 * at], gradient: sums[3 * at + 1], count: sums[3 * at + 2] };
@@ -53,8 +51,8 @@ function sumAndPrune({ splits, leaves }: Layout, sums: Float64Array, penalties: 
       gradient: left.sums.gradient + right.sums.gradient,
       count: left.sums.count + right.sums.count,
     };
-    const score = penalties.score(node.sums);
-    const gain = penalties.score(left.sums) + penalties.score(right.sums) - score;
+    const score = penalties.score(node);
+    const gain = penalties.score(left) + penalties.score(right) - score;
     (node.split as Split).gain = gain;
     if (left.children || right.children || penalties.accepts(gain, score)) continue;
     node.children = undefined;
@@ -63,49 +61,45 @@ function sumAndPrune({ splits, leaves }: Layout, sums: Float64Array, penalties: 
   return pruned;
 }
 
-/** What `settleTree` works with throughout a fit. */
+/** What `settleTree` works with. */
 export interface SettleContext {
   engine: Engine;
-  binning: Binning;
-  pages: WorkPage[];
-  settings: Settings;
+  router: Router;
+  rules: TreeRules;
+  /** Gets each row's leaf. */
+  leaves: Uint32Array;
 }
 
-/** Gives a grown tree its leaf values, from sums at full precision, and adds them to every row's score. */
+/** Gives a grown tree its leaf values, before any learning rate, from sums at full precision. */
 export function* settleTree(
   context: SettleContext,
   root: GrowingNode,
   output: number,
-  tasks: PageTask[],
+  task: TreeTask,
   scales: Scales,
 ): Steps<Tree> {
-  const { engine, binning, pages, settings } = context;
-  const penalties = new Penalties(settings, scales);
+  const { engine, router, rules } = context;
+  const penalties = new Penalties(rules, scales);
   const layout = layOut(root, output);
   const { splits, leaves, shape } = layout;
-  const forest = encodeForest(binning, [shape]);
   const sums = new Float64Array(3 * leaves.length);
-  for (const [at, { planes, front }] of pages.entries()) {
+  yield* router.findLeaves(shape, context.leaves);
+  for (const range of engine.ranges(context.leaves.length))
     yield* engine.run(
-      "findLeaves",
-      planes.rows * Math.min(40, 1 + splits.length / 64),
-      planes,
-      forest,
-      front,
+      "sumLeaves",
+      2 * (range[1] - range[0]),
+      rowsOf(context.leaves, range),
+      gradientsOf(task, range),
+      scales,
+      sums,
     );
-    yield* engine.run("sumLeaves", 2 * planes.rows, front, tasks[at], scales, sums);
-  }
-  if (sumAndPrune(layout, sums, penalties)) return yield* settleTree(context, root, output, tasks, scales);
+  if (sumAndPrune(layout, sums, penalties)) return yield* settleTree(context, root, output, task, scales);
 
-  const value = leaves.map((leaf) => settings.learningRate * penalties.leafValue(leaf.sums));
-  const values = new Float64Array(value);
-  for (const [at, { front }] of pages.entries())
-    yield* engine.run("addLeaves", front.length, front, values, tasks[at].scores);
   const nodes = splits.concat(leaves);
   return {
     ...shape,
     gain: splits.map((node) => penalties.realGain((node.split as Split).gain)),
-    value,
+    value: leaves.map((leaf) => penalties.leafValue(leaf)),
     cover: nodes.map((node) => node.sums.hessian / scales.hessian),
     count: nodes.map((node) => node.sums.count),
   };

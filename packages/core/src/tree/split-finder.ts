@@ -1,85 +1,85 @@
-import type { Binning } from "../data/binning.ts";
-import type { Engine, Steps } from "../kernels/engine.ts";
-import type { Histograms } from "../kernels/layouts.ts";
-import { MISSING, SPLIT, SPLIT_JOB } from "../kernels/splits.ts";
+import { MISSING, type Searches, SPLIT, SPLIT_JOB } from "../kernels/split-scan.ts";
 import type { Condition } from "../model/tree.ts";
+import { stream } from "../numeric/random.ts";
 import type { GrowingNode } from "./node.ts";
-import { MAX_CHOSEN, type Penalties } from "./penalties.ts";
 import { Scratch } from "./scratch.ts";
+import type { Growth } from "./search.ts";
 
-/** Turns histograms into splits. */
+/** What a search's bins stand for. */
+export interface BinMeanings {
+  field(feature: number, name: "categorical"): number;
+  /** `next` is the first bin that goes right, if the search knows it. */
+  threshold(feature: number, bin: number, next: number): number;
+}
+
+/** Writes the jobs of a split kernel, and turns its results into splits. */
 export class SplitFinder {
-  readonly #engine: Engine;
-  readonly #binning: Binning;
-  readonly #histograms: Histograms;
   readonly #jobs = new Scratch(Float64Array);
-  readonly #results = new Scratch(Float64Array);
+  readonly #splits = new Scratch(Float64Array);
   readonly #chosen = new Scratch(Uint16Array);
 
-  constructor(engine: Engine, binning: Binning, histograms: Histograms) {
-    this.#engine = engine;
-    this.#binning = binning;
-    this.#histograms = histograms;
-  }
-
-  /** Gives each node its best split, if one is worth making. `siblings` are slots to subtract first, or -1. */
-  *find(nodes: GrowingNode[], siblings: number[], allowed: Uint8Array, penalties: Penalties): Steps<void> {
+  /** `places` has each node's `first` and `second`. The result is valid until the next call. */
+  prepare(nodes: GrowingNode[], places: number[], { penalties, columns }: Growth): Searches {
+    const { bounded, randomized, maxChosen } = penalties.limits;
     const jobs = this.#jobs.of(nodes.length * SPLIT_JOB.size);
-    const results = this.#results.of(nodes.length * SPLIT.size);
-    const chosen = this.#chosen.of(nodes.length * MAX_CHOSEN);
     for (let at = 0; at < nodes.length; at++) {
-      const { slot, sums } = nodes[at];
+      const node = nodes[at];
       const job = at * SPLIT_JOB.size;
-      jobs[job + SPLIT_JOB.slot] = slot;
-      jobs[job + SPLIT_JOB.sibling] = siblings[at];
-      jobs[job + SPLIT_JOB.hessian] = sums.hessian;
-      jobs[job + SPLIT_JOB.gradient] = sums.gradient;
-      jobs[job + SPLIT_JOB.count] = sums.count;
+      jobs[job + SPLIT_JOB.first] = places[2 * at];
+      jobs[job + SPLIT_JOB.second] = places[2 * at + 1];
+      jobs[job + SPLIT_JOB.hessian] = node.sums.hessian;
+      jobs[job + SPLIT_JOB.gradient] = node.sums.gradient;
+      jobs[job + SPLIT_JOB.count] = node.sums.count;
+      if (randomized) jobs[job + SPLIT_JOB.key] = stream(node.key, "thresholds");
+      if (!bounded) continue;
+      jobs[job + SPLIT_JOB.lower] = penalties.quantizedValue(node.lower);
+      jobs[job + SPLIT_JOB.upper] = penalties.quantizedValue(node.upper);
+      jobs[job + SPLIT_JOB.score] = penalties.score(node);
     }
-    const cost = nodes.length * this.#histograms.slotSize;
-    yield* this.#engine.run(
-      "findSplits",
-      cost,
-      this.#histograms,
+    return {
       jobs,
-      allowed,
-      penalties.limits,
-      results,
-      chosen,
-    );
-    for (let at = 0; at < nodes.length; at++) this.#read(nodes[at], results, at, chosen, penalties);
-  }
-
-  #read(
-    node: GrowingNode,
-    results: Float64Array,
-    at: number,
-    chosen: Uint16Array,
-    penalties: Penalties,
-  ): void {
-    const result = at * SPLIT.size;
-    const score = penalties.score(node.sums);
-    const gain = results[result + SPLIT.score] - score;
-    if (!penalties.accepts(gain, score)) return;
-    const feature = results[result + SPLIT.feature] | 0;
-    const left = {
-      hessian: results[result + SPLIT.hessian],
-      gradient: results[result + SPLIT.gradient],
-      count: results[result + SPLIT.count],
+      allowed: columns.allowed(nodes),
+      splits: this.#splits.of(nodes.length * SPLIT.size),
+      chosen: this.#chosen.of(nodes.length * maxChosen),
     };
-    const missing = results[result + SPLIT.missing];
-    // With no missing value to learn from, one follows the greater part of the rows.
-    const missingLeft =
-      missing === MISSING.noneSeen ? 2 * left.hessian >= node.sums.hessian : missing === MISSING.left;
-    const test = this.#test(feature, results[result + SPLIT.operand] | 0, chosen, at * MAX_CHOSEN);
-    node.split = { feature, test, missingLeft, gain, left };
   }
 
-  #test(feature: number, operand: number, chosen: Uint16Array, first: number): Condition["test"] {
-    if (!this.#binning.field(feature, "categorical"))
-      return operand === 0 ? -Infinity : this.#binning.cuts[feature][operand - 1];
-    const places: number[] = [];
-    for (const bin of chosen.subarray(first, first + operand).sort()) if (bin > 0) places.push(bin - 1);
-    return places;
+  /** Gives each node the split that the kernel found, if it is worth making. */
+  collect(
+    nodes: GrowingNode[],
+    { splits, chosen }: Searches,
+    { penalties }: Growth,
+    meanings: BinMeanings,
+  ): void {
+    const { bounded, maxChosen } = penalties.limits;
+    for (let at = 0; at < nodes.length; at++) {
+      const node = nodes[at];
+      const result = at * SPLIT.size;
+      const score = penalties.score(node);
+      const gain = splits[result + SPLIT.score] - (bounded ? 0 : score);
+      if (!penalties.accepts(gain, score)) continue;
+      const feature = splits[result + SPLIT.feature] | 0;
+      const bin = splits[result + SPLIT.operand] | 0;
+      const left = {
+        hessian: splits[result + SPLIT.hessian],
+        gradient: splits[result + SPLIT.gradient],
+        count: splits[result + SPLIT.count],
+      };
+      const missing = splits[result + SPLIT.missing];
+      // With no missing value to learn from, one follows the greater part of the rows.
+      const missingLeft =
+        missing === MISSING.noneSeen ? 2 * left.hessian >= node.sums.hessian : missing === MISSING.left;
+      let test: Condition["test"];
+      if (meanings.field(feature, "categorical"))
+        test = placesOf(chosen.subarray(at * maxChosen, at * maxChosen + bin));
+      else test = bin === 0 ? -Infinity : meanings.threshold(feature, bin, splits[result + SPLIT.next]);
+      node.split = { feature, test, missingLeft, bin, gain, left };
+    }
   }
+}
+
+function placesOf(bins: Uint16Array): number[] {
+  const places: number[] = [];
+  for (const bin of bins.sort()) if (bin > 0) places.push(bin - 1);
+  return places;
 }

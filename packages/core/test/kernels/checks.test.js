@@ -36,6 +36,7 @@ const partition = (plane) => [
   Uint32Array.of(0, 4, 4, plane, 0, 0, 1, 0),
   new Uint32Array(0),
   new Uint32Array(8),
+  new Uint32Array(0),
   new Uint32Array(1),
 ];
 

@@ -8,8 +8,9 @@ import { Dataset } from "../../src/index.ts";
 import { Engine } from "../../src/kernels/engine.ts";
 import * as twins from "../../src/kernels/index.ts";
 import { Scorer } from "../../src/model/scorer.ts";
-import { OBJECTIVES } from "../../src/objectives/index.ts";
+import { objectiveOf } from "../../src/objectives/index.ts";
 import { modelFile, natives, twin } from "../support/backends.js";
+import { RECIPES } from "../support/recipes.js";
 import { mixedRecords, mixedRoles, seeded, times } from "../support/samples.js";
 
 function copy(value) {
@@ -45,8 +46,10 @@ function trainAndScore(backend, table, roles, options) {
     "model",
   );
   const engine = new Engine(backend, 3);
-  const blocks = matchSchema(model.schema, openTable(table));
-  return engine.finishSync(new Scorer(model).score(engine, blocks, OBJECTIVES[model.objective].link));
+  const inputs = matchSchema(model.schema, openTable(table));
+  const scores = new Float64Array(inputs.rows * model.baseScores.length);
+  engine.finishSync(new Scorer(model.schema.features, model).addTo(engine, inputs, scores));
+  return objectiveOf(model).link(engine, scores, model.baseScores.length);
 }
 
 describe.each(natives)("%s", (_, native) => {
@@ -71,6 +74,7 @@ describe.each(natives)("%s", (_, native) => {
     const random = seeded(2);
     const matrix = { data: new Float32Array(3000 * 3).map(random), rows: 3000, columns: 3 };
     trainAndScore(backend, matrix, { labels: times(3000, random) }, { rounds: 1, maxDepth: 14, lambda: 0 });
+    for (const [, table, roles, options] of RECIPES) trainAndScore(backend, table, roles, options);
     expect([...called].sort()).toEqual(Object.keys(twins).sort());
   });
 

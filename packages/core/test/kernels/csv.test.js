@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cellAt, readAll } from "../../src/data/raw-table.ts";
+import { ByteQueue } from "../../src/formats/byte-queue.ts";
 import { readCsv } from "../../src/formats/csv-reader.ts";
 import { Engine } from "../../src/kernels/engine.ts";
 import { backends, natives, twin } from "../support/backends.js";
@@ -14,7 +15,7 @@ async function readRows(backend, text, blockBytes, lead = 0) {
     for (let at = lead; at < bytes.length; at += blockBytes) yield bytes.subarray(at, at + blockBytes);
   }
   const rows = [];
-  for await (const table of readCsv(new Engine(backend, 3), "f", source(), {
+  for await (const table of readCsv(new Engine(backend, 3), "f", new ByteQueue(source()), {
     header: true,
     verbatim: [],
     blockBytes,

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Dataset, Model, train, trainSync } from "../../src/index.ts";
 import { modelFile, natives, twin } from "../support/backends.js";
+import { RECIPES } from "../support/recipes.js";
 import { mixedRecords, mixedRoles, seeded, times } from "../support/samples.js";
 
 const records = mixedRecords(40_000, 4);
@@ -32,6 +33,20 @@ test.each([
       true,
     );
   }
+});
+
+test.each(RECIPES)("one model file for %s", async (_, table, roles, options) => {
+  const data = Dataset.from(table, roles);
+  const expected = modelFile({ ...twin, pageCells: 1 }, 1, data, options);
+  const { trees, linear } = JSON.parse(expected);
+  expect((linear?.weights[0].filter(Boolean) ?? trees.at(-1).feature).length).toBeGreaterThan(2);
+  for (const [at, [name, native]] of natives.entries())
+    expect(modelFile(native, 1 + 3 * at, Dataset.from(table, roles), options) === expected, name).toBe(true);
+  const model = await train(data, options);
+  expect(JSON.stringify(model) === expected).toBe(true);
+  expect(Model.fromJSON(JSON.parse(expected)).predict(table, { backend: "typescript" })).toEqual(
+    model.predict(table),
+  );
 });
 
 test("train, trainSync and fits that overlap give one model", async () => {

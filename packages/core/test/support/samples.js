@@ -93,3 +93,23 @@ export function leafOf(tree, features, record) {
   }
   return node - tree.feature.length;
 }
+
+/** A sparse matrix whose first columns are the most often stored, the same as a dense one, and a target. */
+export function sparseSample(rows, columns, perRow, seed) {
+  const random = seeded(seed);
+  const matrix = { data: [], indices: [], indptr: [0], columns };
+  const dense = { data: new Float64Array(rows * columns), rows, columns };
+  const labels = times(rows, (row) => {
+    let label = random();
+    for (const column of new Set(times(perRow, () => Math.floor(random() ** 3 * columns)))) {
+      const value = random() < 0.05 ? NaN : Math.round(40 * random() - 12) / 4;
+      matrix.indices.push(column);
+      matrix.data.push(value);
+      dense.data[row * columns + column] = value;
+      label += Math.sin(column + 1) * (Number.isNaN(value) ? 3 : value);
+    }
+    matrix.indptr.push(matrix.data.length);
+    return label;
+  });
+  return { matrix, dense, labels };
+}

@@ -1,5 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { createReadStream, createWriteStream, rmSync, writeFileSync } from "node:fs";
+import {
+  createReadStream,
+  createWriteStream,
+  existsSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { readFile, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { pipeline as connect } from "node:stream";
 import { pipeline } from "node:stream/promises";
@@ -32,6 +42,33 @@ export async function readText(path: string): Promise<string> {
   }
 }
 
+/** A file's text, or nothing if there is no such file. */
+export function peekText(path: string): string | undefined {
+  try {
+    return existsSync(path) ? new TextDecoder().decode(readFileSync(path)) : undefined;
+  } catch (error) {
+    throw explain(error, "read", path);
+  }
+}
+
+function partialName(target: string): string {
+  return `${target}.${randomUUID().slice(0, 8)}.partial`;
+}
+
+/** Replaces a regular file all at once, before it returns. */
+export function writeTextSync(path: string, text: string): void {
+  const existing = existsSync(path) ? statSync(path) : undefined;
+  const target = existing ? realpathSync(path) : path;
+  const partial = partialName(target);
+  try {
+    writeFileSync(partial, text, { flag: "wx", flush: true, mode: existing?.mode });
+    renameSync(partial, target);
+  } catch (error) {
+    if (existsSync(partial)) rmSync(partial);
+    throw explain(error, "write", path);
+  }
+}
+
 /** The files that are being written, to remove if the process exits first. */
 const partials = new Set<string>();
 
@@ -44,7 +81,7 @@ async function replaceFile(
   text: Iterable<string> | AsyncIterable<string>,
   mode?: number,
 ): Promise<void> {
-  const partial = `${target}.${randomUUID().slice(0, 8)}.partial`;
+  const partial = partialName(target);
   writeFileSync(partial, "", { flag: "wx", mode });
   if (partials.add(partial).size === 1) process.on("exit", discardPartials);
   try {

@@ -3,7 +3,7 @@ import type { Host } from "../../api/runtime.ts";
 import type { Backend } from "../../kernels/backend.ts";
 import { findNativeBackend } from "./addon.ts";
 import { usableCpus } from "./cpus.ts";
-import { readBytes, readText, writeText } from "./files.ts";
+import { peekText, readBytes, readText, writeText, writeTextSync } from "./files.ts";
 
 let native: Backend | string | undefined;
 let cpus: number | undefined;
@@ -16,4 +16,6 @@ export const nodeHost: Host = {
   readBytes,
   readText,
   writeText,
+  peekText,
+  writeTextSync,
 };

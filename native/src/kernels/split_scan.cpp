@@ -1,0 +1,245 @@
+#include "kernels/split_scan.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "support/portable_math.h"
+
+namespace boostwood {
+namespace {
+
+// What a candidate is scored by. It is copied, so that a scan keeps it in registers.
+struct Judge {
+  Totals total;
+  double lambda, alpha, minHessian, minRows, lower, upper, parentScore;
+
+  Judge(const SplitJob& job, const SplitLimits& limits)
+      : total(job.total),
+        lambda(limits.lambda),
+        alpha(limits.alpha),
+        minHessian(limits.minHessian),
+        minRows(limits.minRows),
+        lower(job.lower),
+        upper(job.upper),
+        parentScore(job.score) {}
+
+  template <class T>
+  [[nodiscard]] T boundedValue(T gradient, T divisor) const {
+    T value = -shrink(gradient, alpha) / divisor;
+    value = value < lower ? T{} + lower : value;
+    return value > upper ? T{} + upper : value;
+  }
+
+  template <class T>
+  [[nodiscard]] T scoreAt(T gradient, T divisor, T value) const {
+    return -(value * (2 * gradient + divisor * value) + 2 * alpha * (value < 0 ? -value : value));
+  }
+
+  // Written once for a single candidate and for a vector of them.
+  template <bool kBounded, class T>
+  [[nodiscard]] T score(const Sums<T>& left, double direction) const {
+    const T rightHessian = total.hessian - left.hessian;
+    const T rightGradient = total.gradient - left.gradient;
+    const T leftDivisor = left.hessian + lambda;
+    const T rightDivisor = rightHessian + lambda;
+    T found;
+    if constexpr (kBounded) {
+      const T leftValue = boundedValue(left.gradient, leftDivisor);
+      const T rightValue = boundedValue(rightGradient, rightDivisor);
+      found = scoreAt(left.gradient, leftDivisor, leftValue) +
+              scoreAt(rightGradient, rightDivisor, rightValue) - parentScore;
+      found = direction * (rightValue - leftValue) < 0 ? T{} : found;
+    } else {
+      const T a = shrink(left.gradient, alpha);
+      const T b = shrink(rightGradient, alpha);
+      found = (a * a * rightDivisor + b * b * leftDivisor) / (leftDivisor * rightDivisor);
+    }
+    found = (left.hessian < rightHessian ? left.hessian : rightHessian) >= minHessian ? found : T{};
+    if (minRows > 0) {
+      const T rightCount = total.count - left.count;
+      found = (left.count < rightCount ? left.count : rightCount) >= minRows ? found : T{};
+    }
+    return found;
+  }
+};
+
+// A share from 0 to 1 that is drawn for this node and feature.
+double drawShare(const Lanes& lanes, const SplitJob& job) {
+  return hash(static_cast<uint32_t>(wholeNumber(job.key)), static_cast<uint32_t>(lanes.feature)) * 0x1p-32;
+}
+
+// The bin in which that share of the present hessian is reached, or the one before if it is the last.
+size_t drawBin(const Lanes& lanes, const SplitJob& job) {
+  const double* const begin = lanes.sums;
+  const double* const end = begin + lanes.bins;
+  const double reached = *begin + drawShare(lanes, job) * (end[-1] - *begin);
+  const double* bin = std::min(std::upper_bound(begin, end, reached), end - 1);
+  if (*bin == end[-1]) {
+    const double* last = std::lower_bound(begin, end, end[-1]);
+    bin = last == begin ? begin : std::lower_bound(begin, last, last[-1]);
+  }
+  return static_cast<size_t>(bin - begin);
+}
+
+// Tries the thresholds from `begin` to `end` one by one, and stops at the first that scores `goal`.
+template <bool kBounded>
+Split tryThresholds(const Lanes& lanes, const Judge& judge, double direction, size_t begin, size_t end,
+                    double goal) {
+  const bool hasMissing = lanes.hasMissing();
+  Split best{};
+  for (size_t bin = begin; bin < end && best.score < goal; ++bin) {
+    for (int side = 0; side <= int{hasMissing}; ++side) {
+      const Totals left = lanes.through<double>(bin, side == 0 ? Totals{} : lanes.only(0));
+      // Missing values are neither below nor above the others.
+      const double score = judge.score<kBounded>(left, bin == 0 ? 0 : direction);
+      if (!(score > best.score)) continue;
+      const Missing missing = !hasMissing ? kNoneSeen : side == 0 ? kGoesLeft : kGoesRight;
+      best = {score, 0, static_cast<double>(bin), 0, static_cast<double>(missing), left};
+    }
+  }
+  return best;
+}
+
+// Only the best score is tracked here. The bin is looked up afterwards, for the winning feature alone.
+template <bool kBounded>
+double scanThresholds(const Lanes lanes, const Judge judge, double direction) {
+  simd::Doubles best{};
+  const auto scan = [&](const Totals less) {
+    for (size_t bin = 0; bin < lanes.bins; bin += simd::kDoubles) {
+      const simd::Doubles score = judge.score<kBounded>(lanes.through<simd::Doubles>(bin, less), direction);
+      best = score > best ? score : best;
+    }
+  };
+  scan({});
+  if (lanes.hasMissing()) scan(lanes.only(0));
+  double score = direction == 0 ? 0 : std::max(0.0, judge.score<kBounded>(lanes.only(0), 0));
+  for (size_t lane = 0; lane < simd::kDoubles; ++lane) score = std::max(score, best[lane]);
+  return score;
+}
+
+struct Level {
+  double order;
+  uint32_t bin;
+
+  bool operator<(const Level& other) const {
+    return order != other.order ? order < other.order : bin < other.bin;
+  }
+};
+
+// Sorts the `reach` levels at each end; the search never looks at those between.
+void sortEnds(Span<Level> levels, size_t reach) {
+  if (levels.size <= 2 * reach + 1) return std::sort(levels.begin(), levels.end());
+  Level* const low = levels.data + reach;
+  Level* const end = levels.end();
+  std::nth_element(levels.data, low, end);
+  std::nth_element(low, end - reach, end);
+  std::sort(levels.data, low);
+  std::sort(end - reach, end);
+}
+
+Span<Level> listLevels(const Lanes& lanes) {
+  thread_local std::vector<Level> scratch;
+  if (scratch.size() < lanes.bins) scratch.resize(lanes.bins);
+  Span<Level> levels{scratch.data(), 0};
+  double before = 0;
+  for (uint32_t bin = 0; bin < lanes.bins; ++bin) {
+    levels[levels.size].bin = bin;
+    levels.size += lanes.sums[bin] > before;
+    before = lanes.sums[bin];
+  }
+  return levels;
+}
+
+// The hessian at which a level's own mean and the node's deserve equal trust. Infinite if the levels
+// differ no more than noise would make them.
+double estimatePrior(const Lanes& lanes, Span<Level> levels, const Totals& total, double noise) {
+  const double mean = total.gradient / total.hessian;
+  double excess = noise - noise * static_cast<double>(levels.size);
+  for (const Level& level : levels) {
+    const Totals own = lanes.only(level.bin);
+    const double deviation = own.gradient - own.hessian * mean;
+    excess += deviation * deviation / own.hessian;
+  }
+  return excess > 0 ? noise * total.hessian / excess : INFINITY;
+}
+
+// Writes the bins that go left to `chosen`, unless it is null.
+template <bool kBounded>
+Split searchCategories(const Lanes& lanes, const SplitJob& job, const SplitLimits& limits, uint16_t* chosen) {
+  const Judge judge(job, limits);
+  const Span<Level> levels = listLevels(lanes);
+  const bool oneHot = levels.size <= limits.oneHotLevels;
+  const double prior =
+      oneHot || limits.noise == 0 ? 0 : estimatePrior(lanes, levels, job.total, limits.noise);
+  if (std::isinf(prior)) return {};
+  const double mean = prior == 0 ? 0 : job.total.gradient / job.total.hessian;
+  for (Level& level : levels) {
+    const Totals own = lanes.only(level.bin);
+    level.order = (own.gradient - own.hessian * mean) / (own.hessian + (prior == 0 ? limits.lambda : prior));
+  }
+  // The chosen side is never the larger, so a partition is met from one end only.
+  const size_t reach = oneHot ? levels.size : std::min(limits.maxChosen, levels.size / 2);
+  const size_t candidates = oneHot ? reach : 2 * reach;
+  const auto drawn =
+      static_cast<size_t>(limits.randomized ? drawShare(lanes, job) * static_cast<double>(candidates) : 0);
+  if (!oneHot) sortEnds(levels, reach);
+
+  Split best{};
+  size_t bestFirst = 0;
+  Totals left{};
+  double trusted = 0;
+  for (size_t candidate = 0; candidate < candidates; ++candidate) {
+    const bool fromTop = candidate >= reach;
+    const size_t count = oneHot ? 1 : candidate + 1 - (fromTop ? reach : 0);
+    const size_t at = fromTop ? levels.size - count : candidate;
+    if (count == 1) left = {}, trusted = 0;
+    const Totals own = lanes.only(levels[at].bin);
+    left = {left.hessian + own.hessian, left.gradient + own.gradient, left.count + own.count};
+    trusted += prior == 0 ? own.gradient : own.hessian * (mean + levels[at].order);
+    if (limits.randomized && candidate != drawn) continue;
+    const double score = judge.score<kBounded>(Totals{left.hessian, trusted, left.count}, 0);
+    if (!(score > best.score)) continue;
+    best = {score, 0, static_cast<double>(count), 0, kNoneSeen, left};
+    bestFirst = oneHot || fromTop ? at : 0;
+  }
+  if (lanes.hasMissing()) best.missing = kGoesRight;
+  for (size_t at = 0; chosen != nullptr && at < static_cast<size_t>(best.operand); ++at) {
+    chosen[at] = static_cast<uint16_t>(levels[bestFirst + at].bin);
+    if (chosen[at] == 0) best.missing = kGoesLeft;
+  }
+  return best;
+}
+
+double directionOf(const Lanes& lanes, const SplitLimits& limits) {
+  return limits.directions.empty() ? 0 : limits.directions[lanes.feature];
+}
+
+template <bool kBounded>
+Split searchBins(const Lanes& lanes, const SplitJob& job, const SplitLimits& limits, double goal,
+                 uint16_t* chosen) {
+  if (lanes.categorical) return searchCategories<kBounded>(lanes, job, limits, chosen);
+  const size_t first = limits.randomized ? drawBin(lanes, job) : 0;
+  return tryThresholds<kBounded>(lanes, Judge(job, limits), directionOf(lanes, limits), first,
+                                 limits.randomized ? first + 1 : lanes.bins - 1, goal);
+}
+
+}  // namespace
+
+double bestScore(const Lanes& lanes, const SplitJob& job, const SplitLimits& limits) {
+  constexpr size_t kFewBins = 4;
+  if (lanes.categorical || limits.randomized || lanes.bins <= kFewBins)
+    return (limits.bounded ? searchBins<true> : searchBins<false>)(lanes, job, limits, INFINITY, nullptr)
+        .score;
+  const Judge judge(job, limits);
+  return limits.bounded ? scanThresholds<true>(lanes, judge, directionOf(lanes, limits))
+                        : scanThresholds<false>(lanes, judge, 0);
+}
+
+Split locateSplit(const Lanes& lanes, const SplitJob& job, const SplitLimits& limits, double score,
+                  uint16_t* chosen) {
+  Split split = (limits.bounded ? searchBins<true> : searchBins<false>)(lanes, job, limits, score, chosen);
+  split.feature = static_cast<double>(lanes.feature);
+  return split;
+}
+
+}  // namespace boostwood

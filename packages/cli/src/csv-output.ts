@@ -1,0 +1,16 @@
+import type { Model } from "@boostwood/core";
+import Papa from "papaparse";
+
+/** Text that a spreadsheet would run. A number with a sign is not, and nor is a lone sign. */
+const FORMULA = /^(?![+-](\d*\.?\d+(e[+-]?\d+)?)?$)[=+\-@\t\r]/i;
+
+/** Text as one cell of a CSV file. */
+export function csvCell(text: string): string {
+  return /^[\w.]*$/.test(text) ? text : Papa.unparse([[text]], { escapeFormulae: FORMULA });
+}
+
+/** The names of the columns that hold a model's values, or its probabilities if it has no classes. */
+export function valueColumns({ outputs, targets, task }: Model): string[] {
+  const prefix = task === "multilabel" ? "p_" : targets ? "prediction_" : "q_";
+  return outputs?.map((name) => `${prefix}${name}`) ?? ["prediction"];
+}

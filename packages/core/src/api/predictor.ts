@@ -1,0 +1,118 @@
+import { guard } from "../data/inputs.ts";
+import { columnNames, matchSchema } from "../data/match-schema.ts";
+import { ColumnNames } from "../data/names.ts";
+import type { RawTable } from "../data/raw-table.ts";
+import { readOffsets, readRole } from "../data/role-columns.ts";
+import { BoostwoodError, quote } from "../error.ts";
+import type { Engine, Steps } from "../kernels/engine.ts";
+import { startScores } from "../model/forest.ts";
+import { type ModelData, roundsOf } from "../model/model-data.ts";
+import { Scorer } from "../model/scorer.ts";
+import type { Link } from "../objectives/links.ts";
+import type { PREDICT_OPTIONS } from "../options/data-table.ts";
+import type { OptionsOf } from "../options/spec.ts";
+import { createEngine, finish, type RunOptions } from "./runtime.ts";
+
+/** The options of a prediction. */
+export type PredictOptions = OptionsOf<typeof PREDICT_OPTIONS> & RunOptions;
+
+/** Up to this many rows, walking the trees costs less than preparing them for vectors. */
+const FEW_ROWS = 8;
+const NO_OFFSETS = new Float64Array(0);
+
+/** Runs a model on tables. */
+export class Predictor {
+  readonly #data: ModelData;
+  #whole?: Scorer;
+  #partial?: { rounds: number; scorer: Scorer };
+
+  constructor(data: ModelData) {
+    this.#data = data;
+  }
+
+  /** Scores a table, blocking. `offsets` stand in for the option of that name. */
+  scoreSync(
+    table: RawTable,
+    options: PredictOptions,
+    link: Link,
+    offsets = this.#offsets(table, options),
+  ): Float64Array {
+    options.signal?.throwIfAborted();
+    const engine = createEngine(
+      table.rows <= FEW_ROWS && !options.backend ? { backend: "typescript" } : options,
+    );
+    return engine.finishSync(this.#score(engine, table, options, link, offsets, false));
+  }
+
+  /** Scores a table, leaving the event loop free. */
+  scoreAsync(table: RawTable, options: PredictOptions, link: Link): Promise<Float64Array> {
+    const engine = createEngine(options);
+    return finish(
+      engine,
+      this.#score(engine, table, options, link, this.#offsets(table, options), true),
+      options,
+    );
+  }
+
+  /** Each row's leaf in every tree, row by row. */
+  findLeaves(table: RawTable, options: PredictOptions): Uint32Array {
+    const { schema, baseScores, linear } = this.#data;
+    if (linear) throw new BoostwoodError("A linear model has no leaves.");
+    options.signal?.throwIfAborted();
+    const { walker } = this.#scorer(options);
+    const engine = createEngine(options);
+    const leaves = new Uint32Array(table.rows * baseScores.length * (options.rounds ?? roundsOf(this.#data)));
+    engine.finishSync(walker.findLeaves(engine, matchSchema(schema, table), leaves));
+    return leaves;
+  }
+
+  *#score(
+    engine: Engine,
+    table: RawTable,
+    options: PredictOptions,
+    link: Link,
+    offsets: Float64Array,
+    guarded: boolean,
+  ): Steps<Float64Array> {
+    const { schema, baseScores } = this.#data;
+    const inputs = matchSchema(schema, table);
+    const scores = startScores(new Float64Array(table.rows * baseScores.length), baseScores, offsets);
+    const steps = this.#scorer(options).addTo(engine, inputs, scores);
+    yield* guarded ? guard(engine, inputs, steps) : steps;
+    return link(engine, scores, baseScores.length);
+  }
+
+  #scorer({ rounds }: PredictOptions): Scorer {
+    const { features } = this.#data.schema;
+    const all = roundsOf(this.#data);
+    if (rounds === undefined || rounds === all) {
+      this.#whole ??= new Scorer(features, this.#data);
+      return this.#whole;
+    }
+    if (this.#data.linear)
+      throw new BoostwoodError(`Option "rounds" needs trees. A linear model keeps only its last weights.`);
+    if (rounds > all)
+      throw new BoostwoodError(`Option "rounds" is ${rounds}, but the model has only ${all}.`);
+    if (this.#partial?.rounds !== rounds)
+      this.#partial = { rounds, scorer: new Scorer(features, this.#data, rounds) };
+    return this.#partial.scorer;
+  }
+
+  #offsets(table: RawTable, { offset }: PredictOptions): Float64Array {
+    const { schema } = this.#data;
+    if (offset === false || (offset ?? schema.offset) === undefined || table.rows === 0) return NO_OFFSETS;
+    const names = new ColumnNames(columnNames(schema, table));
+    const lacking = schema.offset?.find((name) => names.find(name) < 0);
+    if (offset === undefined && (lacking !== undefined || schema.offset?.length === 0)) {
+      throw new BoostwoodError(
+        `The model was trained with an offset${lacking === undefined ? "" : `, but the table has no column ${quote(lacking)}`}. Give option "offset", or set "offset" to false (--no-offset) for none.`,
+      );
+    }
+    return readOffsets(
+      table,
+      offset !== undefined
+        ? readRole(table, names, "offset", offset)
+        : table.read((schema.offset ?? []).map((name) => names.find(name))),
+    );
+  }
+}

@@ -1,0 +1,127 @@
+import { BoostwoodError } from "../error.ts";
+import type { Engine, Steps } from "../kernels/engine.ts";
+import type { Gradients } from "../kernels/layouts.ts";
+import { gradientsOf, type Range, rowsOf } from "../kernels/ranges.ts";
+import type { Tree } from "../model/tree.ts";
+import { stream } from "../numeric/random.ts";
+import { growTree } from "../tree/grower.ts";
+import { quantize } from "../tree/precision.ts";
+import type { TreeRules } from "../tree/rules.ts";
+import { settleTree } from "../tree/settle.ts";
+import { createWorkspace, type Workspace } from "../tree/workspace.ts";
+import type { Outset } from "./booster.ts";
+import { drawBootstrap, drawUniform, thinByGradient } from "./row-sampler.ts";
+import { rateOf } from "./schedule.ts";
+import type { TreeData } from "./tree-data.ts";
+
+/** Room for every output's derivatives. */
+export function allocateGradients(engine: Engine, length: number): Gradients {
+  return {
+    gradients: engine.allocate(Float64Array, length),
+    hessians: engine.allocate(Float64Array, length),
+  };
+}
+
+/** Refuses to go on with scores that have run away. */
+export function requireFinite(values: ArrayLike<number>, round: number): void {
+  for (let at = 0; at < values.length; at++) {
+    if (!(Math.abs(values[at]) < 1e280))
+      throw new BoostwoodError(
+        `Training diverged in round ${round}. Lower option "learningRate", or raise option "lambda".`,
+      );
+  }
+}
+
+/** Fits one tree for each output to the loss's derivatives. Every tree booster learns its rounds through this. */
+export class TreeLearner {
+  readonly #outset: Outset;
+  readonly #data: TreeData;
+  readonly #rules: TreeRules;
+  readonly #workspace: Workspace;
+  readonly #search: ReturnType<TreeData["createSearch"]>;
+  readonly #derivatives: Gradients;
+  #sampled?: Float64Array;
+
+  constructor(outset: Outset, data: TreeData, rules: TreeRules) {
+    const { engine, lesson } = outset;
+    this.#outset = outset;
+    this.#data = data;
+    this.#rules = rules;
+    this.#workspace = createWorkspace(engine, lesson.rows);
+    this.#search = data.createSearch(this.#workspace);
+    this.#derivatives = allocateGradients(engine, lesson.rows * lesson.outputs);
+  }
+
+  /** Fits the round to the scores `at`, passes its leaves' values through `scale`, and adds them to `sums`. */
+  *learn(
+    round: number,
+    at: Float64Array,
+    scale: (value: number) => number,
+    sums: Float64Array,
+  ): Steps<Tree[]> {
+    const { engine, lesson, settings } = this.#outset;
+    const { leaves } = this.#workspace;
+    const roundKey = stream(settings.seed, "rounds", round);
+    const peaks = new Float64Array(2 * lesson.outputs);
+    const weights = yield* this.#derive(round, stream(roundKey, "rows"), at, peaks);
+    requireFinite(peaks, round);
+    const trees: Tree[] = [];
+    for (let output = 0; output < lesson.outputs; output++) {
+      const own: Range = [output * lesson.rows, (output + 1) * lesson.rows];
+      const { gradients, hessians } = gradientsOf(this.#derivatives, own);
+      const task = {
+        gradients,
+        hessians,
+        weights,
+        peaks: { hessian: peaks[2 * output], gradient: peaks[2 * output + 1] },
+      };
+      const key = stream(roundKey, "trees", output);
+      const quantized = yield* quantize(engine, this.#workspace, task, settings, key);
+      const root = yield* growTree(this.#search, this.#rules, task, quantized, key);
+      const context = {
+        engine,
+        router: this.#search.router ?? this.#data.router,
+        rules: this.#rules,
+        leaves,
+      };
+      const tree = yield* settleTree(context, root, output, task, quantized.wideScales);
+      tree.value = tree.value.map(scale);
+      requireFinite(tree.value, round);
+      const values = new Float64Array(tree.value);
+      for (const range of engine.ranges(lesson.rows))
+        yield* engine.run(
+          "addLeaves",
+          range[1] - range[0],
+          rowsOf(leaves, range),
+          values,
+          rowsOf(rowsOf(sums, own), range),
+        );
+      trees.push(tree);
+    }
+    return trees;
+  }
+
+  /** Draws the round's rows and derives their loss. Returns weights that are zero for the rows left out. */
+  *#derive(round: number, key: number, scores: Float64Array, peaks: Float64Array): Steps<Float64Array> {
+    const { engine, lesson, settings, derive } = this.#outset;
+    const { sampling, subsample, booster } = settings;
+    const sampled = () => (this.#sampled ??= engine.allocate(Float64Array, lesson.rows));
+    if (sampling === "bootstrap" || subsample < 1) {
+      yield* (sampling === "bootstrap" ? drawBootstrap : drawUniform)(
+        engine,
+        settings,
+        key,
+        lesson.weights,
+        sampled(),
+      );
+      yield* derive(scores, sampled(), this.#derivatives, peaks);
+      return sampled();
+    }
+    yield* derive(scores, lesson.weights, this.#derivatives, peaks);
+    // Until the rounds add up to one whole step, gradients say little about which rows are hard.
+    if (sampling !== "goss" || (booster !== "forest" && round * rateOf(settings, 1) <= 1))
+      return lesson.weights;
+    yield* thinByGradient(engine, settings, key, lesson.weights, sampled(), this.#derivatives, peaks);
+    return sampled();
+  }
+}

@@ -1,0 +1,111 @@
+import { gatherQueries } from "../data/queries.ts";
+import type { Domain } from "../data/target.ts";
+import { BoostwoodError, quote } from "../error.ts";
+import type { FloatArray } from "../kernels/layouts.ts";
+import { interleave } from "../numeric/interleave.ts";
+import { total } from "../numeric/mean.ts";
+import type { LossShape, Task } from "../objectives/objective.ts";
+import { conflict } from "../options/conflicts.ts";
+import type { CustomMetric, MetricChoice, MetricStem, Scores } from "../options/loss-table.ts";
+import { METRICS, USUAL_METRICS } from "./index.ts";
+import type { Metric } from "./metric.ts";
+
+/** What some rows' predictions are measured against. */
+export interface Truth {
+  targets: FloatArray[];
+  weights: Float64Array;
+  groups?: Float64Array;
+}
+
+/** What the predictions are. `raw` ones come from a caller's objective, and could be any kind of score. */
+export interface Subject {
+  task: Task;
+  raw?: boolean;
+  loss: LossShape;
+}
+
+/** Measures predictions that are stored row by row. */
+export type Judge = (predictions: Float64Array) => Scores;
+
+type Member = CustomMetric | { name: string; higherIsBetter?: boolean; metric: Metric; top: number };
+
+function memberOf(choice: MetricChoice, { task, raw }: Subject): Member {
+  if (typeof choice === "function")
+    return { name: choice.name === "" || choice.name === "metric" ? "custom" : choice.name, measure: choice };
+  if (typeof choice === "object") return choice;
+  const [stem, top = Infinity] = choice.split("@");
+  const metric = METRICS[stem as MetricStem];
+  if (!metric.tasks.includes(task) && !(raw && metric.ordinal))
+    throw new BoostwoodError(
+      `Option "metric" cannot be ${choice} for a ${task} task. Use ${USUAL_METRICS[task].join(" or ")}.`,
+    );
+  return { name: choice, higherIsBetter: metric.higherIsBetter, metric, top: Number(top) };
+}
+
+/** The chosen metrics, checked to suit what is predicted. */
+export class Panel {
+  readonly #members: Member[];
+  readonly #subject: Subject;
+
+  constructor(chosen: MetricChoice | MetricChoice[], subject: Subject) {
+    this.#members = [...new Set([chosen].flat())].map((choice) => memberOf(choice, subject));
+    this.#subject = subject;
+    const twice = this.#members.find(
+      ({ name }, at, all) => all.findIndex((other) => other.name === name) < at,
+    );
+    if (twice)
+      throw new BoostwoodError(`Option "metric" has two called ${quote(twice.name)}. Give each a name.`);
+  }
+
+  /** The targets that the metrics can take. */
+  get domains(): Domain[] {
+    return this.#members.flatMap((member) =>
+      "metric" in member && member.metric.domain
+        ? [{ owner: `Metric "${member.name}"`, ...member.metric.domain }]
+        : [],
+    );
+  }
+
+  /** The first metric, turned so that lower is better. */
+  lossOf(scores: Scores): number {
+    const [{ name, higherIsBetter }] = this.#members;
+    return (higherIsBetter ? -1 : 1) * (scores[name] as number);
+  }
+
+  /** Prepares to measure some rows again and again. */
+  judge({ targets, weights, groups }: Truth): Judge {
+    const byQuery = this.#members.find((member) => "metric" in member && member.metric.byQuery);
+    if (byQuery && !groups)
+      throw conflict("metric", "group", `${byQuery.name} needs data whose rows are grouped into queries`);
+    const queries = byQuery && groups && gatherQueries(groups, weights);
+    const { loss, task } = this.#subject;
+    const distances = [loss.quantiles].flat().map((share) => Math.abs(share - 0.5));
+    const measure = (member: Member, all: Float64Array): number => {
+      if (!("metric" in member))
+        return checkScore(member.name, member.measure(all.slice(), interleave(targets), weights.slice()));
+      const outputs = all.length / targets[0].length;
+      const takesAll = targets.length === 1 && (member.metric.takesQuantiles || task === "multiclass");
+      const each = targets.map((column, at) => {
+        const place = targets.length > 1 ? at : distances.indexOf(Math.min(...distances));
+        const whole = outputs === 1 || takesAll;
+        const predictions = whole
+          ? all
+          : new Float64Array(column.length).map((_, row) => all[row * outputs + place]);
+        return member.metric.measure(
+          { predictions, outputs: whole ? outputs : 1, targets: column, weights, loss, queries },
+          member.top,
+        );
+      });
+      return total(each) / each.length;
+    };
+    return (predictions) =>
+      Object.fromEntries(this.#members.map((member) => [member.name, measure(member, predictions)]));
+  }
+}
+
+function checkScore(name: string, score: unknown): number {
+  if (typeof score === "number" && !Number.isNaN(score)) return score;
+  throw new BoostwoodError(
+    `The function ${quote(name)} of option "metric" must return a number, not ${quote(score)}.`,
+  );
+}

@@ -1,0 +1,57 @@
+import { discountsFor, eachQuery, gainOf, idealGain, RELEVANCE } from "../data/queries.ts";
+import type { Queries } from "../kernels/ranking.ts";
+import { pickRows } from "../numeric/interleave.ts";
+import { total, weightOf } from "../numeric/mean.ts";
+import { averagePrecision, tallyRanks } from "./auc.ts";
+import type { Metric, Outcomes } from "./metric.ts";
+
+const BY_QUERY: Omit<Metric, "measure"> = {
+  tasks: ["ranking", "regression", "binary", "probability"],
+  higherIsBetter: true,
+  ordinal: true,
+  byQuery: true,
+  domain: RELEVANCE,
+};
+const UNWEIGHTED = new Float64Array(0);
+
+/** Averages over queries, each with the mean weight of its rows. One with nothing relevant scores 1. */
+function meanOverQueries(
+  { predictions, targets, weights, queries }: Outcomes,
+  worth: (target: number) => number,
+  score: (byRank: Float64Array, rows: Uint32Array) => number,
+): number {
+  let [sum, mass] = [0, 0];
+  for (const rows of eachQuery(queries as Queries)) {
+    const pick = (all: Outcomes["targets"]) => pickRows(all, targets.length, rows);
+    const own = score(
+      tallyRanks({ predictions: pick(predictions), targets: pick(targets).map(worth), weights: UNWEIGHTED }),
+      rows,
+    );
+    const weight = rows.reduce((all, row) => all + weightOf(weights, row), 0) / rows.length;
+    sum += weight * (Number.isNaN(own) ? 1 : own);
+    mass += weight;
+  }
+  return sum / mass;
+}
+
+/** Normalised discounted cumulative gain. Tied rows share their ranks' discounts. */
+export const ndcg: Metric = {
+  ...BY_QUERY,
+  measure(outcomes, top) {
+    const discounts = discountsFor(outcomes.queries as Queries, top);
+    return meanOverQueries(outcomes, gainOf, (byRank, rows) => {
+      let gain = 0;
+      for (let at = byRank.length - 2, rank = 0; at >= 0 && rank < top; rank += byRank[at], at -= 2) {
+        if (byRank[at + 1] > 0)
+          gain += (byRank[at + 1] / byRank[at]) * total(discounts.subarray(rank, rank + byRank[at]));
+      }
+      return gain / idealGain(rows, outcomes.targets, discounts);
+    });
+  },
+};
+
+/** Mean average precision. A row is relevant if its target is above 0. */
+export const map: Metric = {
+  ...BY_QUERY,
+  measure: (outcomes, top) => meanOverQueries(outcomes, Math.sign, (byRank) => averagePrecision(byRank, top)),
+};

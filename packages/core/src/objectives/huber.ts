@@ -1,0 +1,23 @@
+import { LOSS_KIND } from "../kernels/losses.ts";
+import { meanOf } from "../numeric/mean.ts";
+import { weightedQuantile } from "../numeric/quantile.ts";
+import { identity } from "./links.ts";
+import type { Objective } from "./objective.ts";
+import { pointwise } from "./pointwise.ts";
+
+/** Pseudo-Huber: squared for errors below `huberDelta`, and absolute for those far above it. */
+export const huber: Objective = {
+  task: "regression",
+  metric: "huber",
+  link: identity,
+  shape: "huberDelta",
+  baseScores: ({ targets, weights }) => targets.map((column) => weightedQuantile(column, weights, 0.5)),
+  derivatives: (engine, lesson, { huberDelta }) =>
+    pointwise(engine, lesson, { kind: LOSS_KIND.huber, scale: huberDelta }),
+  adapt({ targets: [column], weights }) {
+    const median = weightedQuantile(column, weights, 0.5);
+    const deviations = new Float64Array(column).map((target) => Math.abs(target - median));
+    const spread = weightedQuantile(deviations, weights, 0.5) || meanOf(deviations, weights) || 1;
+    return { huberDelta: Math.min(Math.max(spread, 1e-50), 1e50) };
+  },
+};

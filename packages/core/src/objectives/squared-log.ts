@@ -1,0 +1,24 @@
+import { portableLog } from "../numeric/portable-math.ts";
+import { exponential } from "./links.ts";
+import type { Lesson, Objective } from "./objective.ts";
+import { squared } from "./squared.ts";
+
+function logged(lesson: Lesson): Lesson {
+  return {
+    ...lesson,
+    targets: lesson.targets.map((column) =>
+      new Float64Array(column).map((target) => portableLog(1 + target)),
+    ),
+  };
+}
+
+/** Half the squared error of `log(1 + target)`, which is also the score. */
+export const squaredLog: Objective = {
+  task: "regression",
+  metric: "rmsle",
+  link: (engine, scores, outputs) => exponential(engine, scores, outputs).map((value) => value - 1),
+  domain: { words: "above -1", holds: (target) => target > -1 },
+  forest: "step",
+  baseScores: (lesson, settings) => squared.baseScores(logged(lesson), settings),
+  derivatives: (engine, lesson, settings) => squared.derivatives(engine, logged(lesson), settings),
+};
