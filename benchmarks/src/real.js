@@ -8,6 +8,8 @@ import Papa from "papaparse";
 /** Which of five folds a row of a real data set is in. */
 export const foldOf = (row) => (Math.imul(row, 2654435761) >>> 16) % 5;
 
+const parsed = new Map();
+
 function readText(path) {
   const bytes = readFileSync(path);
   return (path.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString();
@@ -15,7 +17,8 @@ function readText(path) {
 
 /** A CSV file whose last column is the target, with one fold held out. `codes` names numbered categories. */
 export function table(path, { classes = false, codes = [], fold = 0 } = {}) {
-  const [header, ...rows] = Papa.parse(readText(path), { skipEmptyLines: true }).data;
+  if (!parsed.has(path)) parsed.set(path, Papa.parse(readText(path), { skipEmptyLines: true }).data);
+  const [header, ...rows] = parsed.get(path);
   const columns = header.length - 1;
   const levels = header.map((name, column) => {
     const distinct = [...new Set(rows.map((row) => row[column]))].filter((cell) => cell !== "").sort();

@@ -4,7 +4,8 @@ import { PEERS } from "./peers.js";
 const peerResults = (results) => Object.keys(PEERS).flatMap((peer) => results[peer] ?? []);
 const times = (ratio) => `${ratio.toFixed(2)}x`;
 const seconds = (result) => result?.fit.toPrecision(3) ?? "";
-const percent = (loss, base) => `${loss >= base ? "+" : ""}${(100 * (loss / base - 1)).toFixed(2)}%`;
+/** How far a loss is above or below another. */
+export const percent = (loss, base) => `${loss >= base ? "+" : ""}${(100 * (loss / base - 1)).toFixed(2)}%`;
 const fastestPeer = (results) => Math.min(...peerResults(results).map(({ fit }) => fit));
 
 /** The geometric mean. */

@@ -19,8 +19,8 @@ const TARGETS = {
   // A Poisson number of exponential claims.
   claims(signal, random) {
     let amount = 0;
-    for (let time = -Math.log(random()); time < 0.5 * Math.exp(signal / 2); time -= Math.log(random()))
-      amount -= Math.log(random());
+    const wait = () => -Math.log(random());
+    for (let time = wait(); time < 0.5 * Math.exp(signal / 2); time += wait()) amount += wait();
     return amount;
   },
   grades: (signal, random) =>

@@ -7,7 +7,7 @@ const rows =
   (count, target = "binary", more = {}) =>
   () =>
     synthetic(count, 28, target, more);
-const classes = (name, codes) => (folder) => real(folder, name, { classes: true, codes });
+const classes = (name) => (folder) => real(folder, name, { classes: true });
 
 /** `load` takes the folder of real data, and returns nothing if it needs one and there is none. */
 const workload = (title, load, options = {}, repeats = 1) => ({
@@ -31,7 +31,12 @@ export const WORKLOADS = {
   adult: workload("adult, categories", classes("adult"), {}, 7),
   deep: workload("500k x 28, depth 12", rows(5e5), { maxDepth: 12 }),
   letter: workload("letter, 26 classes", classes("letter"), { objective: "multiclass" }, 3),
-  flights: workload("flights, many categories", classes("flights", ["flight"]), {}, 3),
+  flights: workload(
+    "flights, many categories",
+    (folder) => real(folder, "flights", { codes: ["flight"] }),
+    { objective: "squared" },
+    3,
+  ),
   exact: workload("100k x 28, exact", rows(1e5), { treeMethod: "exact" }),
   approx: workload("200k x 28, approx", rows(2e5), { treeMethod: "approx" }),
   dart: workload("200k x 28, DART", rows(2e5), { booster: "dart", dropRate: 0.1 }),

@@ -11,7 +11,7 @@ const labelled = (label, more) => {
   const [table, { target, ...roles }] = dense("value", more);
   return [table, { ...roles, ignore: [...roles.ignore, target], labels: records.map(label) }];
 };
-const long = labelled(({ value }) => Math.floor(value / 2));
+const long = labelled(({ value }) => Math.floor(Math.abs(value) / 2));
 long[1] = { ...long[1], group: times(records.length, (row) => Number(row < 500)) };
 const { matrix, labels } = sparseSample(2500, 300, 6, 8);
 const sparse = (roles) => [matrix, { labels, ...roles }];
@@ -59,7 +59,11 @@ export const RECIPES = [
   ["ranking long queries", ...long, { objective: "lambdarank", minChildWeight: 0 }],
   ["sparse", ...sparse(), {}],
   ["sparse with limits", ...sparse({ absent: "missing" }), limited],
-  ["sparse with an outlier", ...sparse({ labels: labels.with(3, 1e9) }), { minLeafRows: 2 }],
+  [
+    "sparse with an outlier",
+    ...sparse({ labels: labels.with(3, 1e9) }),
+    { minLeafRows: 2, learningRate: 0.01, lambda: 0, extraTrees: true },
+  ],
   ["sparse exact", ...sparse(), { treeMethod: "exact", ...limited }],
   ["sparse approx", ...sparse({ weight: labels.map(seeded(1)) }), { treeMethod: "approx", maxBins: 6 }],
   ["sparse linear", ...sparse(), { booster: "linear" }],
