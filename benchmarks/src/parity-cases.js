@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { rolesOf, tableOf } from "./inputs.js";
 import { heldOutLoss } from "./losses.js";
-import { libsvm, real, table } from "./real.js";
+import { libsvm, queries, real, table } from "./real.js";
 import { sparse, synthetic } from "./synthetic.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -49,7 +49,7 @@ const LOCAL = {
   amounts: (_, fold) =>
     retarget(synthetic(12_000 + fold, 10, "squared"), (value) => 10 * Math.exp(value / 3)),
   claims: (_, fold) => synthetic(12_000 + fold, 10, "claims"),
-  grades: (_, fold) => synthetic(20_000 + 80 * fold, 10, "grades", { queryRows: 20 }),
+  grades: (_, fold) => synthetic(60_000 + 80 * fold, 10, "grades", { queryRows: 20 }),
   words: (_, fold) => ({ ...sparse(10_000 + fold, 2000, 10, true), absent: "missing" }),
 };
 const SHARED = {
@@ -71,12 +71,9 @@ const SHARED = {
       offset: columnOf(part, 0).map((years) => Math.log(0.15 * years)),
     })),
   agaricus: (folder) => ({ ...libsvm(folder, "agaricus"), absent: "missing" }),
-  ranking(folder, fold) {
-    const data = { ...libsvm(folder, "lambdarank", true), absent: "missing" };
-    return fold === 1 ? { ...data, train: data.test, test: data.train } : data;
-  },
+  ranking: (folder, fold) => ({ ...queries(folder, "lambdarank", fold), absent: "missing" }),
 };
-const FOLDS = { concrete: 5, agaricus: 1, ranking: 2, flights: 1 };
+const FOLDS = { concrete: 5, agaricus: 1, ranking: 5, insurance: 5, flights: 1 };
 
 const binary = { objective: "binary" };
 const EVERY_BOOSTER = {
@@ -127,7 +124,8 @@ export const PARITY_CASES = [
   ...cross(["numbers"], { ...ROBUST, huber: { objective: "huber" } }),
   ...cross(["amounts"], POSITIVE),
   ...cross(["claims"], COUNTS),
-  ...cross(["grades", "ranking"], { lambdarank: { objective: "lambdarank" } }),
+  ...cross(["grades", "ranking"], { lambdarank: {} }, { objective: "lambdarank" }),
+  ...cross(["ranking"], { "exact lambdarank": { treeMethod: "exact" } }, { objective: "lambdarank" }),
   ...cross(
     ["words", "agaricus"],
     { sparse: {}, "sparse exact": { treeMethod: "exact" } },

@@ -46,28 +46,51 @@ export function table(path, { classes = false, codes = [], fold = 0 } = {}) {
 export const real = (folder, name, options) =>
   folder && table(join(folder, "tabular", `${name}.csv.gz`), options);
 
-/** A shared pair of LibSVM files, and with `queries` the sizes beside them. */
-export function libsvm(folder, name, queries) {
-  const part = (which) => {
-    const stem = join(folder, "tabular", `${name}.${which}`);
-    const lines = readText(`${stem}.libsvm.gz`)
-      .trim()
-      .split("\n")
-      .map((line) => line.trim().split(" "));
-    const pairs = lines.flatMap((line) => line.slice(1).map((pair) => pair.split(":")));
-    const indptr = new Int32Array(lines.length + 1);
-    for (const [row, line] of lines.entries()) indptr[row + 1] = indptr[row] + line.length - 1;
-    const sizes = queries && readText(`${stem}.query`).trim().split(/\s+/);
-    return {
-      x: Float32Array.from(pairs, ([, value]) => Number(value)),
-      y: Float32Array.from(lines, ([label]) => Number(label)),
-      indices: Int32Array.from(pairs, ([column]) => Number(column)),
-      indptr,
-      group: sizes && Float32Array.from(sizes.flatMap((size, query) => Array(Number(size)).fill(query))),
-    };
+function readLibsvm(stem) {
+  return readText(`${stem}.libsvm.gz`)
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(" "));
+}
+
+function sparsePart(lines) {
+  const pairs = lines.flatMap((line) => line.slice(1).map((pair) => pair.split(":")));
+  const indptr = new Int32Array(lines.length + 1);
+  for (const [row, line] of lines.entries()) indptr[row + 1] = indptr[row] + line.length - 1;
+  return {
+    x: Float32Array.from(pairs, ([, value]) => Number(value)),
+    y: Float32Array.from(lines, ([label]) => Number(label)),
+    indices: Int32Array.from(pairs, ([column]) => Number(column)),
+    indptr,
   };
-  const [train, test] = [part("train"), part("test")];
+}
+
+function sparseSet([train, test]) {
   const columns =
     1 + Math.max(...[train, test].map(({ indices }) => indices.reduce((a, b) => Math.max(a, b))));
   return { columns, categorical: [], train, test };
+}
+
+const stems = (folder, name) => ["train", "test"].map((part) => join(folder, "tabular", `${name}.${part}`));
+
+/** A shared pair of LibSVM files. */
+export const libsvm = (folder, name) => sparseSet(stems(folder, name).map(readLibsvm).map(sparsePart));
+
+/** The queries of such a pair together, with one fold of them held out. */
+export function queries(folder, name, fold) {
+  const all = stems(folder, name).flatMap((stem) => {
+    const lines = readLibsvm(stem);
+    return readText(`${stem}.query`)
+      .trim()
+      .split(/\s+/)
+      .map((size) => lines.splice(0, Number(size)));
+  });
+  const part = (held) => {
+    const own = all.filter((_, query) => (foldOf(query) === fold) === held);
+    return {
+      ...sparsePart(own.flat()),
+      group: Float32Array.from(own.flatMap((lines, query) => lines.map(() => query))),
+    };
+  };
+  return sparseSet([part(false), part(true)]);
 }

@@ -64,7 +64,7 @@ void searchPieces(const Searches& searches, size_t features, const SplitLimits& 
       split = locateSplit(lanes, nodes[node], limits, winner.score, chosen);
       const Indexes bins = LevelList::local().bins();
       const auto operand = static_cast<size_t>(split.operand);
-      if (lanes.categorical) {
+      if (lanes.categories > 0) {
         for (size_t at = 0; at < operand; ++at) chosen[at] = static_cast<uint16_t>(bins[chosen[at]]);
       } else {
         split.operand = bins[operand];

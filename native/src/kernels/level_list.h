@@ -98,7 +98,7 @@ class LevelList {
   Lanes finish(const Column& column, size_t feature) {
     for (size_t index = 0; index < lanes(); ++index)
       std::fill_n(lane(index) + size_, 7, lane(index)[size_ - 1]);
-    return {sums_.data(), stride_, size_, counted_, feature, column.categorical != 0};
+    return {sums_.data(), stride_, size_, counted_, feature, column.categorical != 0 ? column.bins - 1 : 0};
   }
 
   // The column's own number for each level.

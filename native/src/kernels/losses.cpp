@@ -29,8 +29,9 @@ void logistic(const Run run, const double* scores, Loss /*loss*/) {
 void huber(const Run run, const double* scores, Loss loss) {
   run.store(0, [=](size_t at) {
     const double error = scores[at] - run.targets[at];
-    const double slope = loss.scale / std::sqrt(loss.scale * loss.scale + error * error);
-    return Derivatives{error * slope, slope};
+    const double square = error * error;
+    return Derivatives{error * (loss.scale / std::sqrt(loss.width * loss.width + square)),
+                       loss.scale / std::sqrt(loss.scale * loss.scale + square)};
   });
 }
 
@@ -45,7 +46,7 @@ void pinball(const Run run, const double* scores, Loss loss) {
     const double ratio = (1 - decays[at]) / ((1 + decays[at]) * size);
     const double slope = size < 1e-4 ? 1 : ratio;
     return Derivatives{loss.scale * (x * slope + (1 - 2 * loss.shape)),
-                       loss.scale * inverse * (slope > 3e-4 ? slope : 3e-4)};
+                       loss.scale * inverse * (slope > 1e-5 ? slope : 1e-5)};
   });
 }
 

@@ -160,7 +160,9 @@ double estimatePrior(const Lanes& lanes, Span<Level> levels, const Totals& total
     const double deviation = own.gradient - own.hessian * mean;
     excess += deviation * deviation / own.hessian;
   }
-  return excess > 0 ? noise * total.hessian / excess : INFINITY;
+  return excess > 2.5 * noise * std::sqrt(2 * static_cast<double>(levels.size))
+             ? noise * total.hessian / excess
+             : INFINITY;
 }
 
 // Writes the bins that go left to `chosen`, unless it is null.
@@ -169,8 +171,9 @@ Split searchCategories(const Lanes& lanes, const SplitJob& job, const SplitLimit
   const Judge judge(job, limits);
   const Span<Level> levels = listLevels(lanes);
   const bool oneHot = levels.size <= limits.oneHotLevels;
-  const double prior =
-      oneHot || limits.noise == 0 ? 0 : estimatePrior(lanes, levels, job.total, limits.noise);
+  const double prior = oneHot || limits.noise == 0 || lanes.categories <= limits.trustedLevels
+                           ? 0
+                           : estimatePrior(lanes, levels, job.total, limits.noise);
   if (std::isinf(prior)) return {};
   const double mean = prior == 0 ? 0 : job.total.gradient / job.total.hessian;
   for (Level& level : levels) {
@@ -217,7 +220,7 @@ double directionOf(const Lanes& lanes, const SplitLimits& limits) {
 template <bool kBounded>
 Split searchBins(const Lanes& lanes, const SplitJob& job, const SplitLimits& limits, double goal,
                  uint16_t* chosen) {
-  if (lanes.categorical) return searchCategories<kBounded>(lanes, job, limits, chosen);
+  if (lanes.categories > 0) return searchCategories<kBounded>(lanes, job, limits, chosen);
   const size_t first = limits.randomized ? drawBin(lanes, job) : 0;
   return tryThresholds<kBounded>(lanes, Judge(job, limits), directionOf(lanes, limits), first,
                                  limits.randomized ? first + 1 : lanes.bins - 1, goal);
@@ -227,7 +230,7 @@ Split searchBins(const Lanes& lanes, const SplitJob& job, const SplitLimits& lim
 
 double bestScore(const Lanes& lanes, const SplitJob& job, const SplitLimits& limits) {
   constexpr size_t kFewBins = 4;
-  if (lanes.categorical || limits.randomized || lanes.bins <= kFewBins)
+  if (lanes.categories > 0 || limits.randomized || lanes.bins <= kFewBins)
     return (limits.bounded ? searchBins<true> : searchBins<false>)(lanes, job, limits, INFINITY, nullptr)
         .score;
   const Judge judge(job, limits);

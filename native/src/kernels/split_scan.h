@@ -11,14 +11,15 @@ namespace boostwood {
 
 struct SplitLimits {
   double lambda = 0, alpha = 0, minHessian = 0, minRows = 0, noise = 0;
-  size_t oneHotLevels = 0, maxChosen = 0;
+  size_t oneHotLevels = 0, trustedLevels = 0, maxChosen = 0;
   bool bounded = false, randomized = false;
   Span<const int32_t> directions;
 
   template <class Read>
   void fields(Read read) {
     read("lambda", lambda), read("alpha", alpha), read("minHessian", minHessian), read("minRows", minRows);
-    read("noise", noise), read("oneHotLevels", oneHotLevels), read("maxChosen", maxChosen);
+    read("noise", noise), read("oneHotLevels", oneHotLevels), read("trustedLevels", trustedLevels),
+        read("maxChosen", maxChosen);
     read("bounded", bounded), read("randomized", randomized), read("directions", directions);
     require(lambda >= 0 && maxChosen >= 1, "bad limits");
   }
@@ -76,8 +77,7 @@ struct Lanes {
   const double* sums;
   size_t stride, bins;
   bool counted;
-  size_t feature;
-  bool categorical;
+  size_t feature, categories;
 
   template <class T>
   [[nodiscard]] Sums<T> through(size_t bin, const Totals& less = {}) const {

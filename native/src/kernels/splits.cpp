@@ -23,7 +23,7 @@ void findSplits(Histograms histograms, Searches searches, SplitLimits limits) {
                  feature.bins,
                  histograms.lanes == 3,
                  index,
-                 feature.categorical != 0};
+                 feature.categorical != 0 ? feature.bins - 1 : 0};
   };
 
   std::vector<double> scores(nodes.size * features.size);

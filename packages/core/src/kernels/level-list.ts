@@ -97,7 +97,7 @@ export class LevelList {
   get lanes(): Lanes {
     return {
       feature: this.#feature,
-      categorical: this.#field("categorical") !== 0,
+      categories: this.#field("categorical") ? this.#field("bins") - 1 : 0,
       sums: this.#sums,
       start: 0,
       stride: this.bins.length,

@@ -32,13 +32,14 @@ const logistic: Formula = (score, target, _loss, out, row) => {
   out.hessians[row] = Math.max(p * (1 - p), MIN_HESSIAN);
 };
 
-// Pseudo-Huber, which turns linear near `scale`. The true hessian vanishes for far rows and would throw
-// them further; this one belongs to a parabola that lies above the loss, so every step lowers it.
-const huber: Formula = (score, target, { scale }, out, row) => {
+// The absolute error times `scale`, with its corner rounded over `width`; with the two equal, pseudo-Huber.
+// The true hessian vanishes for far rows and would throw them further. This one belongs to a parabola
+// that lies above pseudo-Huber.
+const huber: Formula = (score, target, { scale, width }, out, row) => {
   const error = score - target;
-  const slope = scale / Math.sqrt(scale * scale + error * error);
-  out.gradients[row] = error * slope;
-  out.hessians[row] = slope;
+  const square = error * error;
+  out.gradients[row] = error * (scale / Math.sqrt(width * width + square));
+  out.hessians[row] = scale / Math.sqrt(scale * scale + square);
 };
 
 // The loss of the quantile `shape` times twice `scale`, with its corner rounded by a tanh over `width`.
@@ -50,7 +51,7 @@ const pinball: Formula = (score, target, { shape, scale, width }, out, row) => {
   const decay = portableExp(-2 * size);
   const slope = size < 1e-4 ? 1 : (1 - decay) / ((1 + decay) * size);
   out.gradients[row] = scale * (x * slope + (1 - 2 * shape));
-  out.hessians[row] = scale * inverse * Math.max(slope, 3e-4);
+  out.hessians[row] = scale * inverse * Math.max(slope, 1e-5);
 };
 
 // The deviance of the power `shape` for a score that is a logarithm. `scale` multiplies the hessian.

@@ -54,7 +54,8 @@ export interface Searches {
 /** One feature's running sums in one node. Each lane starts `stride` after the last. */
 export interface Lanes {
   feature: number;
-  categorical: boolean;
+  /** The levels of a category, in all nodes, or 0 for a number. */
+  categories: number;
   sums: Float64Array;
   start: number;
   stride: number;
@@ -113,7 +114,7 @@ export class NodeScan {
 
   /** Tries a feature. */
   search(lanes: Lanes): void {
-    if (lanes.categorical) this.#searchCategories(lanes);
+    if (lanes.categories > 0) this.#searchCategories(lanes);
     else this.#searchThresholds(lanes);
   }
 
@@ -180,21 +181,25 @@ export class NodeScan {
       const deviation = own.gradient - own.hessian * mean;
       excess += (deviation * deviation) / own.hessian;
     }
-    return excess > 0 ? (noise * this.total.hessian) / excess : Infinity;
+    // Noise alone gives an excess whose standard deviation is this root.
+    return excess > 2.5 * noise * Math.sqrt(2 * levels.length)
+      ? (noise * this.total.hessian) / excess
+      : Infinity;
   }
 
   // Missing is a category like the others. The best partition is a prefix of the categories sorted by
   // leaf value, and the side with fewer of them is listed. With a prior, a partition is scored on the
   // gradients that its levels are expected to have on new rows.
   #searchCategories(lanes: Lanes): void {
-    const { oneHotLevels, noise, lambda, maxChosen, randomized } = this.#limits;
+    const { oneHotLevels, trustedLevels, noise, lambda, maxChosen, randomized } = this.#limits;
     const levels: { bin: number; order: number; own: Sums }[] = [];
     for (let bin = 0; bin < lanes.bins; bin++) {
       const own = sumsOfBin(lanes, bin);
       if (own.hessian > 0) levels.push({ bin, order: 0, own });
     }
     const oneHot = levels.length <= oneHotLevels;
-    const prior = oneHot || noise === 0 ? 0 : this.#estimatePrior(levels);
+    const prior =
+      oneHot || noise === 0 || lanes.categories <= trustedLevels ? 0 : this.#estimatePrior(levels);
     if (prior === Infinity) return;
     const mean = prior === 0 ? 0 : this.total.gradient / this.total.hessian;
     for (const level of levels)

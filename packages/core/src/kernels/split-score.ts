@@ -15,6 +15,8 @@ export interface SplitLimits {
   noise: number;
   /** With at most this many categories in a node, each is tried against the rest. */
   oneHotLevels: number;
+  /** A feature with at most this many categories has too few to measure their noise by. */
+  trustedLevels: number;
   /** The most categories that a split may list. */
   maxChosen: number;
   /** Whether leaf values are held within each job's bounds. A split's score is then its gain. */

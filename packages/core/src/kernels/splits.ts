@@ -16,7 +16,7 @@ export function findSplits(histograms: Histograms, searches: Searches, limits: S
       const bins = features[record + FEATURE.bins];
       scan.search({
         feature,
-        categorical: features[record + FEATURE.categorical] !== 0,
+        categories: features[record + FEATURE.categorical] ? bins - 1 : 0,
         sums,
         start: (slot + features[record + FEATURE.offset] * lanes) >>> 0,
         stride: paddedBins(bins),

@@ -4,6 +4,7 @@ import { weightedQuantile } from "../numeric/quantile.ts";
 import { identity } from "./links.ts";
 import type { Objective } from "./objective.ts";
 import { pointwise } from "./pointwise.ts";
+import { countRows } from "./typical-error.ts";
 
 /** Pseudo-Huber: squared for errors below `huberDelta`, and absolute for those far above it. */
 export const huber: Objective = {
@@ -13,11 +14,15 @@ export const huber: Objective = {
   shape: "huberDelta",
   baseScores: ({ targets, weights }) => targets.map((column) => weightedQuantile(column, weights, 0.5)),
   derivatives: (engine, lesson, { huberDelta }) =>
-    pointwise(engine, lesson, { kind: LOSS_KIND.huber, scale: huberDelta }),
-  adapt({ targets: [column], weights }) {
+    pointwise(engine, lesson, { kind: LOSS_KIND.huber, scale: huberDelta, width: huberDelta }),
+  adapt(lesson) {
+    const {
+      targets: [column],
+      weights,
+    } = lesson;
     const median = weightedQuantile(column, weights, 0.5);
     const deviations = new Float64Array(column).map((target) => Math.abs(target - median));
     const spread = weightedQuantile(deviations, weights, 0.5) || meanOf(deviations, weights) || 1;
-    return { huberDelta: Math.min(Math.max(spread, 1e-50), 1e50) };
+    return { ...countRows(lesson), huberDelta: Math.min(Math.max(spread, 1e-50), 1e50) };
   },
 };

@@ -104,6 +104,7 @@ export function fromLightGBMParams(given: Record<string, unknown>): TranslatedOp
     deterministic histogram_pool_size num_class num_classes importance_type first_metric_only metric_freq output_freq task
     tree_learner bagging_seed feature_fraction_seed extra_seed data_random_seed feature_pre_filter enable_bundle min_data_in_bin
     bin_construct_sample_cnt subsample_for_bin use_quantized_grad num_grad_quant_bins monotone_constraints_method two_round`);
+  const dropout = dropoutOptions(params);
   return params.finish({
     booster: boosting === "goss" ? "tree" : boosting,
     objective,
@@ -136,7 +137,7 @@ export function fromLightGBMParams(given: Record<string, unknown>): TranslatedOp
     colsampleByTree: params.number("feature_fraction sub_feature colsample_bytree"),
     colsampleByNode: params.number("feature_fraction_bynode sub_feature_bynode colsample_bynode") ?? 1,
     ...samplingOptions(params, boosting),
-    ...when(boosting === "dart", dropoutOptions(params)),
+    ...when(boosting === "dart", dropout),
     ...when(objective === "quantile", { quantiles: alpha }),
     ...when(objective === "huber", { huberDelta: alpha }),
     ...when(objective === "tweedie", { tweediePower: params.number("tweedie_variance_power") }),

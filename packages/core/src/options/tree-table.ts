@@ -87,7 +87,7 @@ export const TREE_OPTIONS = {
   categoryShrinkage: {
     ...between(0, 100),
     plain: 0,
-    help: "How much of the difference between categories is put down to noise. 1 is the amount measured; 0 is none.",
+    help: "In a column of over 16 categories, how much of their differences is put down to noise. 1 is the amount measured; 0 is none.",
     elsewhere: ["cat_smooth", "cat_l2", "min_data_per_group"],
   },
   monotone: {

@@ -21,7 +21,7 @@ export function* growTree(
   const { settings } = rules;
   // The exact method grows past a weak split to find a strong one below it, and is pruned afterwards.
   const penalties = new Penalties(rules, scales, settings.treeMethod === "exact" ? 0 : settings.gamma);
-  if (rules.hasCategories && settings.categoryShrinkage > 0)
+  if (rules.shrinksCategories)
     penalties.limits.noise =
       (settings.categoryShrinkage * sumSquaredGradients(pairs)) / Math.max(1, total.hessian);
   const maxDepth = settings.maxDepth || Infinity;

@@ -1,7 +1,7 @@
 import type { Scales } from "../kernels/layouts.ts";
 import { boundedValue, type SplitLimits, type Sums, scoreAt, shrink } from "../kernels/split-score.ts";
 import type { GrowingNode } from "./node.ts";
-import type { TreeRules } from "./rules.ts";
+import { TRUSTED_LEVELS, type TreeRules } from "./rules.ts";
 
 /** A gain this small beside the node's own score is rounding error. */
 const RELATIVE_GAIN_FLOOR = 1e-12;
@@ -23,6 +23,7 @@ export class Penalties {
       minRows: settings.minLeafRows > 1 ? settings.minLeafRows : 0,
       noise: 0,
       oneHotLevels: settings.oneHotLevels,
+      trustedLevels: TRUSTED_LEVELS,
       maxChosen,
       bounded: settings.maxDeltaStep > 0 || directions.length > 0,
       randomized: settings.extraTrees,

@@ -3,6 +3,9 @@ import type { Feature } from "../data/schema.ts";
 import { BoostwoodError, quote } from "../error.ts";
 import type { Settings } from "../options/settings.ts";
 
+/** Category shrinkage applies to features with more levels than this. */
+export const TRUSTED_LEVELS = 16;
+
 /** The settings of a fit, with those that name features resolved. */
 export interface TreeRules {
   settings: Settings;
@@ -13,7 +16,8 @@ export interface TreeRules {
   interactions?: Set<number>[];
   /** The most categories that a split can list. */
   maxChosen: number;
-  hasCategories: boolean;
+  /** Whether the gradients' noise must be measured for each tree. */
+  shrinksCategories: boolean;
 }
 
 /** Finds the features that the constraints name. A sparse table's empty columns are no features, and are passed over. */
@@ -51,6 +55,6 @@ export function resolveRules(settings: Settings, features: Feature[], sparse: bo
       ? interactions.map((group) => new Set(group.flatMap((reference) => find(reference, "interactions"))))
       : undefined,
     maxChosen: Math.min(settings.maxSplitLevels, 1 + (mostLevels >>> 1)),
-    hasCategories: mostLevels > 0,
+    shrinksCategories: settings.categoryShrinkage > 0 && mostLevels > TRUSTED_LEVELS,
   };
 }
