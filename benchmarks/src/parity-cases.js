@@ -50,7 +50,7 @@ const LOCAL = {
     retarget(synthetic(12_000 + fold, 10, "squared"), (value) => 10 * Math.exp(value / 3)),
   claims: (_, fold) => synthetic(12_000 + fold, 10, "claims"),
   grades: (_, fold) => synthetic(60_000 + 80 * fold, 10, "grades", { queryRows: 20 }),
-  words: (_, fold) => ({ ...sparse(10_000 + fold, 2000, 10, true), absent: "missing" }),
+  words: (_, fold) => ({ ...sparse(10_000 + fold, 2000, 10, "words"), absent: "missing" }),
 };
 const SHARED = {
   housing: (folder, fold) => real(folder, "california_housing", { fold }),
@@ -178,7 +178,7 @@ export const EXACT_CASES = {
     options: { ...binary, maxDepth: 4, alpha: 0.5 },
   },
   sparse: {
-    data: () => ({ ...sparse(3000, 400, 6, true), absent: "missing" }),
+    data: () => ({ ...sparse(3000, 400, 6, "words"), absent: "missing" }),
     options: { ...binary, maxDepth: 4 },
   },
 };

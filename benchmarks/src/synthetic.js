@@ -47,10 +47,11 @@ export function synthetic(rows, columns, target, { missing = 0, queryRows } = {}
 }
 
 /**
- * Two classes, and `perRow` stored cells in each row. With `words`, columns follow Zipf's law and hold small
- * counts, as in a bag of words; otherwise all are equally likely and hold real numbers.
+ * Two classes, and `perRow` stored cells in each row. For the kind `words`, columns follow Zipf's law and hold small
+ * counts, as in a bag of words; otherwise all are equally likely and hold `ones` or `real` numbers.
  */
-export function sparse(rows, columns, perRow, words) {
+export function sparse(rows, columns, perRow, kind) {
+  const words = kind === "words";
   const random = seededRandom(rows + columns);
   const effects = Float64Array.from({ length: columns }, () =>
     random() < 0.05 ? 1.5 * normalFrom(random)() : 0,
@@ -58,7 +59,7 @@ export function sparse(rows, columns, perRow, words) {
   const draw = (count) => {
     const indices = new Int32Array(count * perRow);
     const x = new Float32Array(indices.length).map(() =>
-      words ? Math.ceil(-Math.log(random())) : 2 * random(),
+      words ? Math.ceil(-Math.log(random())) : kind === "ones" ? 1 : 2 * random(),
     );
     const y = new Float32Array(count).map((_, row) => {
       const own = new Set();

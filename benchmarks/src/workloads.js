@@ -54,6 +54,7 @@ export const WORKLOADS = {
   ranking: workload("300k x 28, ranking 100 a query", rows(3e5, "grades", { queryRows: 100 }), {
     objective: "lambdarank",
   }),
-  sparse: workload("200k x 50,000 at 0.1%, real values", () => sparse(2e5, 5e4, 50, false), { rounds: 30 }),
-  words: workload("200k x 50,000 at 0.1%, word counts", () => sparse(2e5, 5e4, 50, true), { rounds: 30 }),
+  sparse: workload("200k x 50,000 at 0.1%, real values", () => sparse(2e5, 5e4, 50, "real"), { rounds: 10 }),
+  flags: workload("200k x 50,000 at 0.1%, ones", () => sparse(2e5, 5e4, 50, "ones"), { rounds: 50 }),
+  words: workload("200k x 50,000 at 0.1%, word counts", () => sparse(2e5, 5e4, 50, "words"), { rounds: 50 }),
 };

@@ -26,27 +26,14 @@ void logistic(const Run run, const double* scores, Loss /*loss*/) {
       0, [run, &p](size_t at) { return Derivatives{p[at] - run.targets[at], floored(p[at] * (1 - p[at]))}; });
 }
 
-void huber(const Run run, const double* scores, Loss loss) {
+void pinball(const Run run, const double* scores, Loss loss) {
   run.store(0, [=](size_t at) {
     const double error = scores[at] - run.targets[at];
     const double square = error * error;
-    return Derivatives{error * (loss.scale / std::sqrt(loss.width * loss.width + square)),
-                       loss.scale / std::sqrt(loss.scale * loss.scale + square)};
-  });
-}
-
-void pinball(const Run run, const double* scores, Loss loss) {
-  const double inverse = 1 / loss.width;
-  double decays[kRunRows];
-  portableExp(
-      run.count, [=](size_t at) { return -2 * std::abs((scores[at] - run.targets[at]) * inverse); }, decays);
-  run.store(0, [=, &decays](size_t at) {
-    const double x = (scores[at] - run.targets[at]) * inverse;
-    const double size = std::abs(x);
-    const double ratio = (1 - decays[at]) / ((1 + decays[at]) * size);
-    const double slope = size < 1e-4 ? 1 : ratio;
-    return Derivatives{loss.scale * (x * slope + (1 - 2 * loss.shape)),
-                       loss.scale * inverse * (slope > 1e-5 ? slope : 1e-5)};
+    const double side = error > 0 ? 2 - 2 * loss.shape : 2 * loss.shape;
+    return Derivatives{
+        loss.scale * (error / std::sqrt(loss.width * loss.width + square) + (1 - 2 * loss.shape)),
+        side * loss.scale / std::sqrt(loss.scale * loss.scale + square)};
   });
 }
 
@@ -82,7 +69,7 @@ void focal(const Run run, const double* scores, Loss loss) {
 
 void pointGradients(Loss loss, Numbers scores, Floats targets, Numbers weights, Gradients out,
                     Span<double> peaks) {
-  static constexpr std::array kLosses{squared, logistic, huber, pinball, tweedie, focal};
+  static constexpr std::array kLosses{squared, logistic, pinball, tweedie, focal};
   require(loss.kind < kLosses.size() && peaks.size == 2, "bad loss");
   forEachRun(scores, targets, weights, out, peaks, 0,
              [&](const Run& run) { kLosses[loss.kind](run, &scores[run.begin], loss); });

@@ -4,7 +4,7 @@ import type { Engine, Steps } from "../kernels/engine.ts";
 import { gradientsOf } from "../kernels/ranges.ts";
 import { startScores } from "../model/forest.ts";
 import { addLinear, buildTerms, type TermGroups, termCount, withWeights } from "../model/linear-terms.ts";
-import { total } from "../numeric/mean.ts";
+import { total, totalWeight } from "../numeric/mean.ts";
 import type { Booster, Outset, Prepared } from "./booster.ts";
 import { allocateGradients, requireFinite } from "./tree-learner.ts";
 
@@ -17,7 +17,7 @@ function* linearBooster(outset: Outset, terms: TermGroups[], termTotal: number):
     learned.linear ? Float64Array.from(learned.linear.weights[output]) : new Float64Array(termTotal),
   );
   const derivatives = allocateGradients(engine, rows * outputs);
-  const mass = lesson.weights.length === 0 ? rows : total(lesson.weights);
+  const mass = totalWeight(rows, lesson.weights);
   let rounds = learned.linear?.rounds ?? 0;
   // Scores are summed afresh, so that they depend on the weights and not on the way there.
   function* rescore(): Steps<void> {

@@ -1,7 +1,7 @@
 import { BoostwoodError } from "../error.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { COLUMN, type CodedRows, type Entries } from "../kernels/layouts.ts";
-import { total, weightOf } from "../numeric/mean.ts";
+import { totalWeight, weightOf } from "../numeric/mean.ts";
 import type { DenseColumns } from "./blocks.ts";
 import { chooseCuts, thresholdBetween } from "./cuts.ts";
 import type { Feature } from "./schema.ts";
@@ -132,7 +132,7 @@ export function* sortFeatures(
     features.reduce((sum, { categories }) => sum + 2 + (categories?.length ?? 0), rows.length),
   );
   const scratch = new Float64Array(2 * inputs.rows + 2);
-  const allWeight = weights.length === 0 ? inputs.rows : total(weights);
+  const allWeight = totalWeight(inputs.rows, weights);
   let firstCode = 0;
   yield* engine.slices(features.length, 1, (feature) => {
     const [begin, middle, end] = [starts[2 * feature], starts[2 * feature + 1], starts[2 * feature + 2]];

@@ -4,7 +4,7 @@ import { MIN_HESSIAN, weigh } from "./gradients.ts";
 import type { FloatArray, Gradients } from "./layouts.ts";
 
 /** The losses that take one score and one target. */
-export const LOSS_KIND = { squared: 0, logistic: 1, huber: 2, pinball: 3, tweedie: 4, focal: 5 } as const;
+export const LOSS_KIND = { squared: 0, logistic: 1, pinball: 2, tweedie: 3, focal: 4 } as const;
 
 /** One of them. Each formula below says what the numbers mean to it. */
 export interface Loss {
@@ -32,26 +32,15 @@ const logistic: Formula = (score, target, _loss, out, row) => {
   out.hessians[row] = Math.max(p * (1 - p), MIN_HESSIAN);
 };
 
-// The absolute error times `scale`, with its corner rounded over `width`; with the two equal, pseudo-Huber.
-// The true hessian vanishes for far rows and would throw them further. This one belongs to a parabola
-// that lies above pseudo-Huber.
-const huber: Formula = (score, target, { scale, width }, out, row) => {
+// The loss of the quantile `shape` times twice `scale`, with its corner rounded over `width`. For the median,
+// with the two equal, that is pseudo-Huber. The true hessian vanishes away from the corner. This one takes
+// a far row just to its target, and over many rows it averages to about the true one.
+const pinball: Formula = (score, target, { shape, scale, width }, out, row) => {
   const error = score - target;
   const square = error * error;
-  out.gradients[row] = error * (scale / Math.sqrt(width * width + square));
-  out.hessians[row] = scale / Math.sqrt(scale * scale + square);
-};
-
-// The loss of the quantile `shape` times twice `scale`, with its corner rounded by a tanh over `width`.
-// The hessian is again that of a parabola above it.
-const pinball: Formula = (score, target, { shape, scale, width }, out, row) => {
-  const inverse = 1 / width;
-  const x = (score - target) * inverse;
-  const size = Math.abs(x);
-  const decay = portableExp(-2 * size);
-  const slope = size < 1e-4 ? 1 : (1 - decay) / ((1 + decay) * size);
-  out.gradients[row] = scale * (x * slope + (1 - 2 * shape));
-  out.hessians[row] = scale * inverse * Math.max(slope, 1e-5);
+  const side = error > 0 ? 2 - 2 * shape : 2 * shape;
+  out.gradients[row] = scale * (error / Math.sqrt(width * width + square) + (1 - 2 * shape));
+  out.hessians[row] = (side * scale) / Math.sqrt(scale * scale + square);
 };
 
 // The deviance of the power `shape` for a score that is a logarithm. `scale` multiplies the hessian.
@@ -75,7 +64,7 @@ const focal: Formula = (score, target, { shape }, out, row) => {
   out.hessians[row] = Math.max(focus * (right * wrong + Math.max(extra, 0)), MIN_HESSIAN);
 };
 
-const FORMULAS = [squared, logistic, huber, pinball, tweedie, focal];
+const FORMULAS = [squared, logistic, pinball, tweedie, focal];
 
 /** Writes one output's weighted derivatives, and raises its `peaks`. */
 export function pointGradients(

@@ -33,3 +33,8 @@ export function meanOf(values: ArrayLike<number>, weights: Float64Array): number
     ];
   return origin + weightedMean(values.length, weights, (row) => values[row] - origin);
 }
+
+/** The weight of all the rows. */
+export function totalWeight(rows: number, weights: Float64Array): number {
+  return weights.length === 0 ? rows : total(weights);
+}

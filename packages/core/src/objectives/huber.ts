@@ -3,8 +3,8 @@ import { meanOf } from "../numeric/mean.ts";
 import { weightedQuantile } from "../numeric/quantile.ts";
 import { identity } from "./links.ts";
 import type { Objective } from "./objective.ts";
+import { countRows } from "./pinball.ts";
 import { pointwise } from "./pointwise.ts";
-import { countRows } from "./typical-error.ts";
 
 /** Pseudo-Huber: squared for errors below `huberDelta`, and absolute for those far above it. */
 export const huber: Objective = {
@@ -14,7 +14,7 @@ export const huber: Objective = {
   shape: "huberDelta",
   baseScores: ({ targets, weights }) => targets.map((column) => weightedQuantile(column, weights, 0.5)),
   derivatives: (engine, lesson, { huberDelta }) =>
-    pointwise(engine, lesson, { kind: LOSS_KIND.huber, scale: huberDelta, width: huberDelta }),
+    pointwise(engine, lesson, { kind: LOSS_KIND.pinball, shape: 0.5, scale: huberDelta, width: huberDelta }),
   adapt(lesson) {
     const {
       targets: [column],

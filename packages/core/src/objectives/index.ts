@@ -1,14 +1,14 @@
 import type { OBJECTIVE_NAMES } from "../options/loss-table.ts";
 import type { Settings } from "../options/settings.ts";
-import { absolute, mape } from "./absolute.ts";
 import { averaged } from "./averaged.ts";
 import { binary, crossEntropy, focal } from "./binary.ts";
 import { custom } from "./custom.ts";
 import { huber } from "./huber.ts";
 import { lambdarank } from "./lambdarank.ts";
+import { mape } from "./mape.ts";
 import { multiclass } from "./multiclass.ts";
 import type { LossShape, Objective } from "./objective.ts";
-import { quantile, quantiles } from "./quantile.ts";
+import { absolute, quantile, quantiles } from "./quantile.ts";
 import { squared } from "./squared.ts";
 import { squaredLog } from "./squared-log.ts";
 import { gamma, poisson, tweedie } from "./tweedie.ts";

@@ -1,12 +1,8 @@
-import { LOSS_KIND } from "../kernels/losses.ts";
 import { weightedQuantile } from "../numeric/quantile.ts";
 import { identity, rising } from "./links.ts";
 import type { Objective } from "./objective.ts";
-import { deriveLoss, eachOutput } from "./pointwise.ts";
-import { countRows, errorGauge } from "./typical-error.ts";
-
-/** The width over which the loss's corner is rounded, as a share of the typical error. */
-const CORNER = 0.04;
+import { countRows, pinball } from "./pinball.ts";
+import { eachOutput } from "./pointwise.ts";
 
 /** The pinball loss of one quantile for each target, or of several for one target. */
 export const quantile: Objective = {
@@ -18,23 +14,21 @@ export const quantile: Objective = {
     targets.flatMap((column) => [quantiles].flat().map((share) => weightedQuantile(column, weights, share))),
   derivatives(engine, lesson, { quantiles }) {
     const shares = [quantiles].flat();
-    const gauge = errorGauge(engine, lesson.rows, lesson.weights);
-    return eachOutput(lesson, function* (own) {
-      const error = yield* gauge(own);
-      yield* deriveLoss(
-        engine,
-        {
-          kind: LOSS_KIND.pinball,
-          shape: shares[own.output % shares.length],
-          scale: error / 2,
-          width: error * CORNER,
-        },
-        own,
-      );
-    });
+    const derive = pinball(engine, lesson.rows, lesson.weights);
+    return eachOutput(lesson, (own) => derive(shares[own.output % shares.length], own));
   },
   adapt: countRows,
 };
 
 /** The same for several quantiles, whose predictions are sorted. */
 export const quantiles: Objective = { ...quantile, link: rising };
+
+/** The absolute error, which the median minimises. */
+export const absolute: Objective = {
+  ...quantile,
+  metric: "mae",
+  shape: undefined,
+  baseScores: (lesson, settings) => quantile.baseScores(lesson, { ...settings, quantiles: 0.5 }),
+  derivatives: (engine, lesson, settings) =>
+    quantile.derivatives(engine, lesson, { ...settings, quantiles: 0.5 }),
+};

@@ -1,0 +1,38 @@
+import type { Engine, Steps } from "../kernels/engine.ts";
+import { LOSS_KIND, SUM_ROWS } from "../kernels/losses.ts";
+import { total, totalWeight } from "../numeric/mean.ts";
+import type { Lesson } from "./objective.ts";
+import { deriveLoss, type OutputRows } from "./pointwise.ts";
+
+/** The width over which the median's corner is rounded, as a share of the typical error. Less would make steps swing. */
+const CORNER = 0.12;
+
+/**
+ * Derives a quantile's loss in units of the round's typical error, so that neither steps nor penalties
+ * depend on the target's scale. That error is the squared mean of the errors' roots under `weights`, which
+ * outliers hardly move.
+ */
+export function pinball(
+  engine: Engine,
+  rows: number,
+  weights: Float64Array,
+): (quantile: number, own: OutputRows) => Steps<void> {
+  const mass = totalWeight(rows, weights);
+  const sums = new Float64Array(Math.ceil(rows / SUM_ROWS));
+  return function* (quantile, own) {
+    yield* engine.run("sumRootErrors", rows, own.scores, own.targets, weights, sums);
+    const root = total(sums) / mass;
+    const error = Math.max(root * root, 1e-140);
+    // Few rows lie beyond an outer quantile, so it can bear less blurring.
+    const width = Math.max(error * CORNER * 4 * quantile * (1 - quantile), 1e-150);
+    yield* deriveLoss(engine, { kind: LOSS_KIND.pinball, shape: quantile, scale: error, width }, own);
+  };
+}
+
+/**
+ * Under this loss, rows that are far beyond the typical error have almost no hessian. So that a group of
+ * them can still get a leaf, leaves are limited by their rows instead.
+ */
+export function countRows({ rows }: Lesson): { hessian: number; minLeafRows: number } {
+  return { hessian: 1e-3, minLeafRows: Math.min(10, Math.ceil(rows / 100)) };
+}
