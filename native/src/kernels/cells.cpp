@@ -4,7 +4,7 @@
 
 #include "kernels/kernels.h"
 #include "kernels/row_checks.h"
-#include "simd/vector.h"
+#include "support/gallop.h"
 #include "support/thread_pool.h"
 
 namespace boostwood {
@@ -27,22 +27,32 @@ void sumCodes(const Entries& entries, Span<const Input> pairs, Numbers weights, 
   auto at = static_cast<size_t>(std::lower_bound(codes, codes + size, begin) - codes);
   const auto last = static_cast<size_t>(std::lower_bound(codes + at, codes + size, end) - codes);
   std::fill(cells + begin * lanes, cells + end * lanes, 0);
-  // Each entry stores its code's sum so far, which spares a branch at the end of every short run.
-  using Pair = std::conditional_t<std::is_integral_v<Input>, int64_t, double>;
-  Pair hessian = 0, gradient = 0;
-  int64_t count = 0;
-  for (uint32_t previous = 0; at < last; ++at) {
+  using Sum = std::conditional_t<std::is_integral_v<Input>, int64_t, double>;
+  const auto lastRow = static_cast<uint32_t>(pairs.size / 2 - 1);
+  require(pairs.size >= 2, "too few gradients");
+  while (at < last) {
     const uint32_t code = codes[at];
-    require(code - begin < end - begin && rows[at] < pairs.size / 2, "an entry is out of range");
-    const Input* pair = &pairs[size_t{2} * rows[at]];
-    const auto same = static_cast<int64_t>(code == std::exchange(previous, code));
-    hessian = hessian * static_cast<Pair>(same) + pair[0];
-    gradient = gradient * static_cast<Pair>(same) + pair[1];
+    require(code - begin < end - begin, "a code is out of range");
+    // In a long run only the rows are read, which halves the traffic from memory.
+    size_t next = at + 1;
+    if (next < last && codes[next] == code)
+      next = static_cast<size_t>(
+          gallop(codes + next, codes + last, [=](uint32_t other) { return other == code; }) - codes);
+    Sum hessian = 0, gradient = 0;
+    if (lanes == 3) {
+      cells[code * lanes + 2] = static_cast<double>(std::count_if(rows + at, rows + next, [=](uint32_t row) {
+        return weights.empty() || weights[std::min(row, lastRow)] > 0;
+      }));
+    }
+#pragma GCC unroll 4
+    for (; at < next; ++at) {
+      __builtin_prefetch(&pairs[size_t{2} * rows[std::min(at + 64, size - 1)]]);
+      const Input* pair = &pairs[size_t{2} * std::min(rows[at], lastRow)];
+      hessian += pair[0];
+      gradient += pair[1];
+    }
     simd::store(cells + code * lanes,
-                DoublePair{static_cast<double>(hessian), static_cast<double>(gradient)} + 0.0);
-    if (lanes == 3)
-      cells[code * lanes + 2] =
-          static_cast<double>(count = count * same + (weights.empty() || weights[rows[at]] > 0));
+                DoublePair{static_cast<double>(hessian), static_cast<double>(gradient)});
   }
 }
 
@@ -66,12 +76,7 @@ void moveRows(CodedRows table, Indexes rows, Quantized quantized, size_t lanes, 
       codes, divideUp(codes + 1, rows.size < 64 ? 1 : threadBudget()), [&](size_t begin, size_t end) {
         if (!into.empty()) std::fill(into.data + begin * lanes, into.data + end * lanes, 0);
         for (const uint32_t row : rows) {
-          const DoublePair pair = std::visit(
-              [=](auto pairs) {
-                const auto own = pairs.slice(size_t{2} * row, 2);
-                return DoublePair{static_cast<double>(own[0]), static_cast<double>(own[1])};
-              },
-              quantized);
+          const DoublePair pair = pairOf(quantized, row);
           const Indexes own = codesOf(table, row);
           const uint32_t* code = begin == 0 ? own.data : std::lower_bound(own.begin(), own.end(), begin);
           for (; code != own.end() && *code - begin < end - begin; ++code) {

@@ -1,34 +1,24 @@
 #include <algorithm>
 #include <vector>
 
+#include "kernels/candidate_batch.h"
 #include "kernels/kernels.h"
 #include "kernels/level_list.h"
 #include "kernels/row_checks.h"
+#include "support/gallop.h"
 #include "support/thread_pool.h"
 
 namespace boostwood {
 namespace {
 
-// The first item that is not `before`, found in steps that double: it is usually near.
-template <class Item, class Before>
-const Item* gallop(const Item* begin, const Item* end, const Before before) {
-  for (ptrdiff_t step = 1; begin != end && before(*begin); step *= 2) {
-    if (step >= end - begin || !before(begin[step]))
-      return std::partition_point(begin + 1, begin + std::min(step, end - begin), before);
-    begin += step;
-  }
-  return begin;
-}
-
 // A part of one job's range, and the best feature that starts in it.
 struct Piece {
   size_t node, begin, end;
-  double score;
-  size_t position;
+  Best best;
 };
 
-// `visit(job, begin, end, wanted, found)` calls `found(position, lanes)` for each wanted feature that
-// starts from `begin` to `end`.
+// `visit(job, begin, end, wanted, found, batch)` calls `found(position, lanes)` for each wanted feature that
+// starts from `begin` to `end`, unless it can hand the feature to `batch`.
 template <class Visit>
 void searchPieces(const Searches& searches, size_t features, const SplitLimits& limits, size_t step,
                   const Visit& visit) {
@@ -37,7 +27,7 @@ void searchPieces(const Searches& searches, size_t features, const SplitLimits& 
   for (size_t node = 0; node < nodes.size; ++node) {
     const size_t end = wholeNumber(nodes[node].second);
     for (size_t begin = wholeNumber(nodes[node].first); begin < end; begin += step)
-      pieces.push_back({node, begin, std::min(begin + step, end), 0, 0});
+      pieces.push_back({node, begin, std::min(begin + step, end), {}});
   }
   parallelFor(pieces.size(), [&](size_t index) {
     Piece& piece = pieces[index];
@@ -45,18 +35,20 @@ void searchPieces(const Searches& searches, size_t features, const SplitLimits& 
     const auto wanted = [&](size_t feature) {
       return searches.allowed.empty() || searches.allowed[piece.node * features + feature] != 0;
     };
-    visit(job, piece.begin, piece.end, wanted, [&](size_t position, const Lanes& lanes) {
-      const double score = bestScore(lanes, job, limits);
-      if (score > piece.score) piece.score = score, piece.position = position;
-    });
+    CandidateBatch batch(job, limits, piece.best);
+    visit(
+        job, piece.begin, piece.end, wanted,
+        [&](size_t position, const Lanes& lanes) {
+          piece.best.offer(bestScore(lanes, job, limits), position);
+        },
+        &batch);
+    batch.flush();
   });
 
-  std::vector<Piece> winners(nodes.size);
-  for (const Piece& piece : pieces) {
-    if (piece.score > winners[piece.node].score) winners[piece.node] = piece;
-  }
+  std::vector<Best> winners(nodes.size);
+  for (const Piece& piece : pieces) winners[piece.node].offer(piece.best.score, piece.best.position);
   parallelFor(nodes.size, [&](size_t node) {
-    const Piece& winner = winners[node];
+    const Best& winner = winners[node];
     Split& split = searches.splits.records<Split>()[node] = {};
     if (winner.score == 0) return;
     const auto locate = [&](size_t /*position*/, const Lanes& lanes) {
@@ -71,7 +63,7 @@ void searchPieces(const Searches& searches, size_t features, const SplitLimits& 
         split.next = bins.slice(operand + 1, 1)[0];
       }
     };
-    visit(nodes[node], winner.position, winner.position + 1, [](size_t) { return true; }, locate);
+    visit(nodes[node], winner.position, winner.position + 1, [](size_t) { return true; }, locate, nullptr);
   });
 }
 
@@ -97,8 +89,8 @@ void searchEntries(Entries entries, Indexes columns, Quantized quantized, double
                    SplitLimits limits) {
   const auto table = columns.records<const Column>();
   const uint32_t* const codes = entries.codes.data;
-  const auto visit = [&](const SplitJob& job, size_t begin, size_t end, const auto& wanted,
-                         const auto& found) {
+  const auto visit = [&](const SplitJob& job, size_t begin, size_t end, const auto& wanted, const auto& found,
+                         CandidateBatch* batch) {
     const size_t first = wholeNumber(job.first);
     const uint32_t* const last = entries.codes.slice(first, wholeNumber(job.second) - first).end();
     const Column* column = table.data;
@@ -108,7 +100,9 @@ void searchEntries(Entries entries, Indexes columns, Quantized quantized, double
       const auto next = static_cast<size_t>(
           gallop(codes + at + 1, last, [&](uint32_t code) { return code < column->endCode(); }) - codes);
       const auto feature = static_cast<size_t>(column - table.data);
-      if ((at == first || codes[at - 1] < column->firstCode) && wanted(feature)) {
+      if ((at == first || codes[at - 1] < column->firstCode) && wanted(feature) &&
+          !(batch != nullptr && next == at + 1 &&
+            batch->takeEntry(*column, feature, at, codes[at], pairOf(quantized, entries.rows[at])))) {
         found(at, gatherRun(*column, entries, at, next, quantized, job.total, limits.minRows > 0, epsilon)
                       .finish(*column, feature));
       }
@@ -121,19 +115,21 @@ void searchEntries(Entries entries, Indexes columns, Quantized quantized, double
 void searchCells(Numbers cells, Indexes columns, Searches searches, SplitLimits limits) {
   const auto table = columns.records<const Column>();
   const size_t lanes = limits.minRows > 0 ? 3 : 2;
-  const auto visit = [&](const SplitJob& job, size_t begin, size_t end, const auto& wanted,
-                         const auto& found) {
+  const auto visit = [&](const SplitJob& job, size_t begin, size_t end, const auto& wanted, const auto& found,
+                         CandidateBatch* batch) {
     LevelList& levels = LevelList::local();
     for (const Column& column : table.slice(begin, end - begin)) {
       const auto feature = static_cast<size_t>(&column - table.data);
       if (!wanted(feature)) continue;
       require(column.absentBin < column.bins, "bad column");
-      levels.gather(column, cells.slice(column.firstCode * lanes, column.bins * lanes).data, lanes);
+      const double* own = cells.slice(column.firstCode * lanes, column.bins * lanes).data;
+      if (batch != nullptr && batch->takeCells(column, feature, own, lanes)) continue;
+      levels.gather(column, own, lanes);
       levels.addAbsent(column, job.total);
       found(feature, levels.finish(column, feature));
     }
   };
-  searchPieces(searches, table.size, limits, 1 + table.size / 64, visit);
+  searchPieces(searches, table.size, limits, 1 + table.size / 32, visit);
 }
 
 void proposeCuts(Entries entries, Indexes columns, Quantized quantized, double hessian, double epsilon,

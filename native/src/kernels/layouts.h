@@ -122,7 +122,9 @@ struct Rule {
   }
 
   [[nodiscard]] bool goesRight(uint32_t bin, const uint32_t* sets) const {
-    if (kind == kSet) return bin / 32 >= words || !(sets[operand + bin / 32] >> bin % 32 & 1);
+    // A bin past the set is as likely as not, so it must not cost a branch.
+    if (kind == kSet)
+      return !(sets[operand + std::min(bin / 32, words - 1)] >> bin % 32 & uint32_t{bin / 32 < words});
     // Subtracting one wraps the missing bin round to the top.
     return bin - kind >= operand + 1 - kind;
   }
@@ -132,6 +134,8 @@ struct Rule {
 struct Node {
   Rule rule;
   uint32_t left, right;
+
+  [[nodiscard]] uint32_t child(uint32_t goesRight) const { return left + goesRight * (right - left); }
 };
 
 struct TreeRecord {

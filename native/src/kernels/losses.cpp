@@ -27,13 +27,14 @@ void logistic(const Run run, const double* scores, Loss /*loss*/) {
 }
 
 void pinball(const Run run, const double* scores, Loss loss) {
+  const double near = 4 * loss.shape * (1 - loss.shape) * loss.scale;
   run.store(0, [=](size_t at) {
     const double error = scores[at] - run.targets[at];
     const double square = error * error;
     const double side = error > 0 ? 2 - 2 * loss.shape : 2 * loss.shape;
     return Derivatives{
         loss.scale * (error / std::sqrt(loss.width * loss.width + square) + (1 - 2 * loss.shape)),
-        side * loss.scale / std::sqrt(loss.scale * loss.scale + square)};
+        side * loss.scale / std::sqrt(near * near + square)};
   });
 }
 

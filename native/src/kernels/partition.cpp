@@ -46,7 +46,12 @@ void markRows(const uint32_t* rows, Piece& piece, const GoesRight goesRight) {
 void markPiece(const Planes planes, const Rule rule, Indexes sets, const uint32_t* rows, Piece& piece) {
   requireBelow(rows, piece.count, planes.rows);
   const uint8_t* bins = planes.plane(rule.plane);
-  if (rule.wide) {
+  if (rule.wide && rule.kind == kSet) {
+    markRows(rows, piece,
+             [bins, upper = bins + planes.stride, set = &sets[rule.operand], words = rule.words](size_t row) {
+               return Rule{0, 1, kSet, 0, words}.goesRight(bins[row] | upper[row] << 8, set);
+             });
+  } else if (rule.wide) {
     markRows(rows, piece, [=](size_t row) { return rule.goesRight(rule.binOf(planes, row), sets.data); });
   } else if (rule.kind == kMissingLeft) {
     markRows(rows, piece,

@@ -6,6 +6,7 @@
 #include "kernels/gradient_runs.h"
 #include "kernels/kernels.h"
 #include "kernels/row_checks.h"
+#include "simd/rank.h"
 
 namespace boostwood {
 namespace {
@@ -37,8 +38,7 @@ class Ranking {
   double pullPairs(size_t top) {
     constexpr size_t kParts = 8 / simd::kDoubles;
     const bool tied = scores_[0] == scores_[size_ - 1];
-    Doubles lanes;
-    for (size_t lane = 0; lane < simd::kDoubles; ++lane) lanes[lane] = static_cast<double>(lane);
+    const Doubles lanes = simd::laneNumbers();
     Doubles allPulls[kParts] = {};
     for (size_t high = 0; high < std::min(top, size_); ++high) {
       Doubles ownPulls[kParts] = {};
@@ -81,7 +81,6 @@ class Ranking {
   }
 
  private:
-  // A short query counts the rows ahead of each, which is quadratic but has no branch to mispredict.
   void sortRows(Indexes members, Numbers scores) {
     double* __restrict own = scores_.data();
     for (size_t at = 0; at < size_; ++at)
@@ -92,19 +91,8 @@ class Ranking {
                        [&](uint32_t a, uint32_t b) { return scores[a] > scores[b]; });
       return;
     }
-    ahead_.assign(roundUp(size_, 8), 0);
-    Doubles lanes;
-    for (size_t lane = 0; lane < simd::kDoubles; ++lane) lanes[lane] = static_cast<double>(lane);
-    for (size_t first = 0; first < size_; first += simd::kDoubles) {
-      const auto these = simd::load<Doubles>(own + first);
-      decltype(these > these) count{};
-      size_t other = 0;
-      for (; other < first; ++other) count -= own[other] >= these;
-      for (; other < std::min(size_, first + simd::kDoubles); ++other)
-        count -= lanes > static_cast<double>(other - first) ? own[other] >= these : own[other] > these;
-      for (; other < size_; ++other) count -= own[other] > these;
-      simd::store(&ahead_[first], count);
-    }
+    ahead_.resize(roundUp(size_, 8));
+    simd::rankFalling(own, size_, ahead_.data());
     for (size_t at = 0; at < size_; ++at) rows_[ahead_[at]] = members[at];
   }
 

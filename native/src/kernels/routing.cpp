@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "kernels/descent.h"
 #include "kernels/kernels.h"
 #include "kernels/routing_steps.h"
 #include "support/thread_pool.h"
@@ -8,16 +9,21 @@
 namespace boostwood {
 namespace {
 
+struct Fork {
+  size_t offset;
+  uint32_t children[2], shift, limit;
+};
+
 class Router {
  public:
   Router(const Planes& planes, const Forest& forest, const TreeRecord& tree)
       : planes_(planes), sets_(forest.sets), nodes_(forest.checkedNodes(tree)) {
-    bool small = nodes_.size < 256;
-    for (const Node& node : nodes_) {
-      node.rule.check(planes, sets_);
-      small = small && !node.rule.wide;
+    for (const Node& node : nodes_) node.rule.check(planes, sets_);
+    if (nodes_.size < 256) {
+      compile();
+    } else {
+      compileForks();
     }
-    if (small) compile();
   }
 
   // Finds the leaf of each of the `kRunRows` rows from `first`.
@@ -35,10 +41,13 @@ class Router {
 
   [[nodiscard]] bool small() const { return steps_.size() == nodes_.size; }
 
-  // The planes that are read in full.
+  // The planes that most runs of rows read.
   [[nodiscard]] std::vector<const uint8_t*> testedPlanes() const {
-    std::vector<const uint8_t*> planes(steps_.size());
-    std::transform(steps_.begin(), steps_.end(), planes.begin(), [](const Step& step) { return step.bins; });
+    std::vector<const uint8_t*> planes;
+    for (const Node& node : nodes_.slice(0, std::min<size_t>(nodes_.size, 512))) {
+      for (size_t upper = 0; upper <= node.rule.wide; ++upper)
+        planes.push_back(planes_.plane(node.rule.plane + upper));
+    }
     std::sort(planes.begin(), planes.end());
     planes.erase(std::unique(planes.begin(), planes.end()), planes.end());
     return planes;
@@ -58,46 +67,66 @@ class Router {
       require(rule.kind != kMissingRight || rule.operand > 0, "a split sends no row left");
       const auto* set =
           rule.kind == kSet ? reinterpret_cast<const uint8_t*>(sets_.data + rule.operand) : nullptr;
+      const uint32_t from = repeat(leftmost[index]);
+      const uint32_t to = repeat(leftmost[nodes_[index].right]);
+      if (rule.wide) {
+        require(rule.kind == kSet || rule.operand < 65535, "a threshold is out of range");
+        steps_.push_back({planes_.plane(rule.plane), set, rule.kind,
+                          set == nullptr ? rule.operand + 1 - rule.kind : 4 * rule.words, from, to,
+                          planes_.plane(rule.plane + size_t{1})});
+        continue;
+      }
       // Adding 128 turns the unsigned comparison into the signed one that every instruction set has.
       steps_.push_back({planes_.plane(rule.plane), set, repeat(128 - rule.kind),
-                        repeat(128 + rule.operand - rule.kind), repeat(leftmost[index]),
-                        repeat(leftmost[nodes_[index].right])});
+                        repeat(128 + rule.operand - rule.kind), from, to, nullptr});
     }
+  }
+
+  // A large tree whose rules are all thresholds on bytes gets nodes that need no branch.
+  void compileForks() {
+    if (std::any_of(nodes_.begin(), nodes_.end(),
+                    [](const Node& node) { return node.rule.wide || node.rule.kind == kSet; }))
+      return;
+    for (const auto& [rule, left, right] : nodes_)
+      forks_.push_back({rule.plane * planes_.stride, {left, right}, rule.kind, rule.operand + 1 - rule.kind});
   }
 
   void relabel(size_t first, uint8_t* labels) const {
     std::fill_n(labels, kRunRows, rootLabel_);
     const Step* const end = steps_.data() + steps_.size();
     for (const Step* step = steps_.data(); step != end;) {
-      step = step->set == nullptr ? applyThresholds(step, end, first, labels) : applySet(step, first, labels);
+      if (step->upperBins != nullptr) {
+        step = (step->set == nullptr ? applyWideThreshold : applyWideSet)(step, first, labels);
+      } else {
+        step =
+            step->set == nullptr ? applyThresholds(step, end, first, labels) : applySet(step, first, labels);
+      }
     }
   }
 
-  // Moves all unfinished rows down one level at a time, so that their cache misses overlap.
   template <class Leaf>
   void descend(size_t first, Leaf* leaves) const {
-    uint32_t positions[kRunRows] = {};
-    uint32_t active[kRunRows];
-    for (uint32_t row = 0; row < kRunRows; ++row) active[row] = row;
-    for (size_t count = kRunRows; count > 0;) {
-      size_t kept = 0;
-      for (size_t at = 0; at < count; ++at) {
-        const uint32_t row = active[at];
-        const Node& node = nodes_[positions[row]];
-        const uint32_t right = node.rule.goesRight(node.rule.binOf(planes_, first + row), sets_.data);
-        positions[row] = node.left + right * (node.right - node.left);
-        active[kept] = row;
-        kept += positions[row] < nodes_.size;
-      }
-      count = kept;
+    uint32_t found[kRunRows];
+    if (forks_.empty()) {
+      descendRun(kRunRows, nodes_.size, found, [&](uint32_t position, size_t row) {
+        const Node& node = nodes_[position];
+        return node.child(node.rule.goesRight(node.rule.binOf(planes_, first + row), sets_.data));
+      });
+    } else {
+      descendRun(kRunRows, nodes_.size, found,
+                 [forks = forks_.data(), bins = planes_.bytes.data + first](uint32_t position, size_t row) {
+                   const Fork& fork = forks[position];
+                   return fork.children[bins[fork.offset + row] - fork.shift >= fork.limit];
+                 });
     }
-    for (size_t row = 0; row < kRunRows; ++row) leaves[row] = static_cast<Leaf>(positions[row] - nodes_.size);
+    std::copy_n(found, kRunRows, leaves);
   }
 
   Planes planes_;
   Indexes sets_;
   Span<const Node> nodes_;
   std::vector<Step> steps_;
+  std::vector<Fork> forks_;
   uint8_t rootLabel_ = 0;
 };
 

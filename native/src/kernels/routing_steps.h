@@ -19,6 +19,9 @@ struct Step {
   const uint8_t* bins;
   const uint8_t* set;
   uint32_t shift, limit, from, to;
+  const uint8_t* upperBins;  // Null unless the feature is wide. A wide `set` has `limit` bytes.
+
+  [[nodiscard]] bool isByteThreshold() const { return set == nullptr && upperBins == nullptr; }
 };
 
 template <class Vector>
@@ -27,7 +30,8 @@ Vector broadcast(uint32_t repeated) {
   return bitCast<Vector>(Words{} + repeated);
 }
 
-// Applies steps up to the next set, and returns that. It is kept apart so that the labels stay in registers.
+// Applies steps up to the next of another kind, and returns that. It is kept apart so that the labels stay in
+// registers.
 __attribute__((noinline)) inline const Step* applyThresholds(const Step* begin, const Step* end, size_t first,
                                                              uint8_t* out) {
   using simd::Bytes;
@@ -37,7 +41,7 @@ __attribute__((noinline)) inline const Step* applyThresholds(const Step* begin, 
     Bytes labels[kVectors];
 #pragma GCC unroll 8
     for (size_t at = 0; at < kVectors; ++at) labels[at] = simd::load<Bytes>(out + done + at * simd::kBytes);
-    for (step = begin; step != end && step->set == nullptr; ++step) {
+    for (step = begin; step != end && step->isByteThreshold(); ++step) {
       const uint8_t* bins = step->bins + first + done;
       const auto shift = broadcast<simd::UnsignedBytes>(step->shift);
       const auto limit = broadcast<Bytes>(step->limit);
@@ -70,6 +74,37 @@ inline const Step* applySet(const Step* next, size_t first, uint8_t* __restrict 
     const Bytes moves =
         (labels == broadcast<Bytes>(step.from)) & ((byte & simd::lookup16(kBits, bins & 7)) == 0);
     simd::store(out + done, moves ? broadcast<Bytes>(step.to) : labels);
+  }
+  return next + 1;
+}
+
+// Applies one step that tests a wide feature's threshold, and returns the next.
+inline const Step* applyWideThreshold(const Step* next, size_t first, uint8_t* __restrict out) {
+  const Step step = *next;
+  for (size_t row = 0; row < kRunRows; ++row) {
+    const auto bin =
+        static_cast<uint16_t>((step.bins[first + row] | step.upperBins[first + row] << 8) - step.shift);
+    const bool moves =
+        (out[row] == static_cast<uint8_t>(step.from)) & (bin >= static_cast<uint16_t>(step.limit));
+    out[row] = moves ? static_cast<uint8_t>(step.to) : out[row];
+  }
+  return next + 1;
+}
+
+// Applies one step that tests a wide feature's set, to the rows that reach it alone, and returns the next.
+inline const Step* applyWideSet(const Step* next, size_t first, uint8_t* __restrict out) {
+  const Step step = *next;
+  const uint8_t sides[2] = {static_cast<uint8_t>(step.to), static_cast<uint8_t>(step.from)};
+  for (size_t done = 0; done < kRunRows; done += 64) {
+    const uint64_t reached = simd::equalBits(out + done, sides[1]);
+    const uint8_t* low = step.bins + first + done;
+    const uint8_t* high = step.upperBins + first + done;
+    for (uint64_t bits = reached; bits != 0; bits &= bits - 1) {
+      const auto row = static_cast<size_t>(__builtin_ctzll(bits));
+      const uint32_t bin = low[row] | high[row] << 8;
+      out[done + row] =
+          sides[step.set[std::min(bin / 8, step.limit - 1)] >> bin % 8 & uint32_t{bin / 8 < step.limit}];
+    }
   }
   return next + 1;
 }

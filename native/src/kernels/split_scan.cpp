@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "simd/rank.h"
 #include "support/portable_math.h"
 
 namespace boostwood {
@@ -126,15 +127,49 @@ struct Level {
   }
 };
 
-// Sorts the `reach` levels at each end; the search never looks at those between.
+// Equal levels must already be in order of bin.
+void sortLevels(Span<Level> levels) {
+  constexpr size_t kFewLevels = 32 * simd::kDoubles;
+  if (levels.size > kFewLevels) return std::sort(levels.begin(), levels.end());
+  double orders[kFewLevels] = {};
+  Level copy[kFewLevels];
+  uint64_t ranks[kFewLevels];
+  for (size_t at = 0; at < levels.size; ++at)
+    require(!std::isnan(orders[at] = -(copy[at] = levels[at]).order), "bad sums");
+  simd::rankFalling(orders, levels.size, ranks);
+  for (size_t at = 0; at < levels.size; ++at) levels[ranks[at]] = copy[at];
+}
+
+// Sorts the `reach` levels at each end; the search never looks at those between. The levels are dealt into
+// twice that many sets, and the median of the sets' extremes is a bound that few others pass.
 void sortEnds(Span<Level> levels, size_t reach) {
-  if (levels.size <= 2 * reach + 1) return std::sort(levels.begin(), levels.end());
-  Level* const low = levels.data + reach;
-  Level* const end = levels.end();
-  std::nth_element(levels.data, low, end);
-  std::nth_element(low, end - reach, end);
-  std::sort(levels.data, low);
-  std::sort(end - reach, end);
+  const size_t sets = 2 * reach;
+  if (levels.size <= 2 * sets) return sortLevels(levels);
+  thread_local std::vector<double> scratch;
+  thread_local std::vector<Level> spare;
+  scratch.assign(2 * sets, INFINITY);
+  double* __restrict lows = scratch.data();
+  double* __restrict highs = lows + sets;
+  for (size_t first = 0; first < levels.size; first += sets) {
+    for (size_t set = 0; set < std::min(sets, levels.size - first); ++set) {
+      const double order = levels[first + set].order;
+      lows[set] = order < lows[set] ? order : lows[set];
+      highs[set] = -order < highs[set] ? -order : highs[set];
+    }
+  }
+  std::nth_element(lows, lows + reach, lows + sets);
+  std::nth_element(highs, highs + reach, highs + sets);
+  if (spare.size() < levels.size) spare.resize(levels.size);
+  Span<Level> bottom{levels.data, 0}, top{spare.data(), 0};
+  const double low = lows[reach], high = -highs[reach];
+  for (const Level level : levels) {
+    bottom[bottom.size] = top[top.size] = level;
+    bottom.size += level.order <= low;
+    top.size += level.order >= high;
+  }
+  sortLevels(bottom);
+  sortLevels(top);
+  std::copy(top.end() - reach, top.end(), levels.end() - reach);
 }
 
 Span<Level> listLevels(const Lanes& lanes) {
@@ -185,7 +220,7 @@ Split searchCategories(const Lanes& lanes, const SplitJob& job, const SplitLimit
   const size_t candidates = oneHot ? reach : 2 * reach;
   const auto drawn =
       static_cast<size_t>(limits.randomized ? drawShare(lanes, job) * static_cast<double>(candidates) : 0);
-  if (!oneHot) sortEnds(levels, reach);
+  if (!oneHot && reach > 0) sortEnds(levels, reach);
 
   Split best{};
   size_t bestFirst = 0;

@@ -2,8 +2,8 @@
 #include <cmath>
 #include <vector>
 
+#include "kernels/descent.h"
 #include "kernels/kernels.h"
-#include "kernels/row_checks.h"
 #include "support/thread_pool.h"
 
 namespace boostwood {
@@ -20,8 +20,9 @@ class Walker {
       for (const Node& node : walk.forest.checkedNodes(tree)) {
         const Rule& rule = node.rule;
         require(rule.plane < columns &&
-                    (rule.kind == kSet ? size_t{rule.operand} + rule.words <= walk.forest.sets.size
-                                       : rule.operand < walk.thresholds.size),
+                    (rule.kind == kSet
+                         ? rule.words > 0 && size_t{rule.operand} + rule.words <= walk.forest.sets.size
+                         : rule.operand < walk.thresholds.size),
                 "bad split rule");
       }
       require(!walk.leaves.empty() || (size_t{tree.firstLeaf} + tree.splits < walk.values.size &&
@@ -36,24 +37,13 @@ class Walker {
     for (size_t index = 0; index < trees_.size; ++index) {
       const TreeRecord& tree = trees_[index];
       const Node* nodes = walk_.forest.nodes.records<const Node>().data + tree.firstNode;
-      // All unfinished rows move down one level at a time, so that their cache misses overlap.
-      uint32_t positions[kRunRows] = {};
-      uint32_t active[kRunRows];
-      for (uint32_t row = 0; row < count; ++row) active[row] = row;
-      for (size_t left = tree.splits == 0 ? 0 : count; left > 0;) {
-        size_t kept = 0;
-        for (size_t at = 0; at < left; ++at) {
-          const uint32_t row = active[at];
-          const Node& node = nodes[positions[row]];
-          positions[row] =
-              node.left + goesRight(node.rule, valueOf(node.rule.plane, row)) * (node.right - node.left);
-          active[kept] = row;
-          kept += positions[row] < tree.splits;
-        }
-        left = kept;
-      }
+      uint32_t leaves[kRunRows];
+      descendRun(count, tree.splits, leaves, [&](uint32_t position, size_t row) {
+        const Node& node = nodes[position];
+        return node.child(goesRight(node.rule, valueOf(node.rule.plane, row)));
+      });
       for (size_t row = 0; row < count; ++row) {
-        const uint32_t leaf = positions[row] - tree.splits;
+        const uint32_t leaf = leaves[row];
         if (walk_.leaves.empty()) {
           walk_.scores[tree.output * walk_.stride + first + row] +=
               walk_.values[size_t{tree.firstLeaf} + leaf];

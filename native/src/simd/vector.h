@@ -66,6 +66,22 @@ inline UnsignedBytes lookup16(const uint8_t* table, UnsignedBytes indexes) {
   return found;
 }
 
+// A bit for each of 64 bytes that equals `wanted`.
+inline uint64_t equalBits(const uint8_t* bytes, uint8_t wanted) {
+  uint64_t bits = 0;
+#if defined(__AVX512BW__)
+  bits = _mm512_cmpeq_epi8_mask(load<__m512i>(bytes), _mm512_set1_epi8(static_cast<char>(wanted)));
+#elif defined(__SSE2__)
+  for (size_t at = 0; at < 64; at += 16) {
+    const __m128i equal = _mm_cmpeq_epi8(load<__m128i>(bytes + at), _mm_set1_epi8(static_cast<char>(wanted)));
+    bits |= static_cast<uint64_t>(_mm_movemask_epi8(equal)) << at;
+  }
+#else
+  for (size_t at = 0; at < 64; ++at) bits |= uint64_t{bytes[at] == wanted} << at;
+#endif
+  return bits;
+}
+
 // How many of 16 values are at most `limit`. They rise, and end in at least one NaN.
 template <class T>
 size_t rankAmong16(const T* sorted, T limit) {

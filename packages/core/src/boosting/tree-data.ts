@@ -24,8 +24,7 @@ export interface TreeData {
   router: Router;
   /** The same for other rows. */
   routerFor(board: Board): Steps<Router>;
-  /** A new search, which may know a faster way down the tree that it grew last. */
-  createSearch(workspace: Workspace): SplitSearch & { readonly router?: Router };
+  createSearch(workspace: Workspace): SplitSearch;
 }
 
 /** Takes a board's rows down any trees at all. */

@@ -7,6 +7,7 @@ import { stream } from "../numeric/random.ts";
 import { growTree } from "../tree/grower.ts";
 import { quantize } from "../tree/precision.ts";
 import type { TreeRules } from "../tree/rules.ts";
+import type { SplitSearch } from "../tree/search.ts";
 import { settleTree } from "../tree/settle.ts";
 import { createWorkspace, type Workspace } from "../tree/workspace.ts";
 import type { Outset } from "./booster.ts";
@@ -38,7 +39,7 @@ export class TreeLearner {
   readonly #data: TreeData;
   readonly #rules: TreeRules;
   readonly #workspace: Workspace;
-  readonly #search: ReturnType<TreeData["createSearch"]>;
+  readonly #search: SplitSearch;
   readonly #derivatives: Gradients;
   #sampled?: Float64Array;
 
@@ -65,6 +66,8 @@ export class TreeLearner {
     const peaks = new Float64Array(2 * lesson.outputs);
     const weights = yield* this.#derive(round, stream(roundKey, "rows"), at, peaks);
     requireFinite(peaks, round);
+    const findLeaves = this.#search.findLeaves?.bind(this.#search) ?? this.#data.router.findLeaves;
+    const context = { engine, findLeaves, rules: this.#rules, leaves };
     const trees: Tree[] = [];
     for (let output = 0; output < lesson.outputs; output++) {
       const own: Range = [output * lesson.rows, (output + 1) * lesson.rows];
@@ -78,12 +81,6 @@ export class TreeLearner {
       const key = stream(roundKey, "trees", output);
       const quantized = yield* quantize(engine, this.#workspace, task, settings, key);
       const root = yield* growTree(this.#search, this.#rules, task, quantized, key);
-      const context = {
-        engine,
-        router: this.#search.router ?? this.#data.router,
-        rules: this.#rules,
-        leaves,
-      };
       const tree = yield* settleTree(context, root, output, task, quantized.wideScales);
       tree.value = tree.value.map(scale);
       requireFinite(tree.value, round);

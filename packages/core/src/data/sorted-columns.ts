@@ -2,6 +2,7 @@ import { BoostwoodError } from "../error.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { COLUMN, type CodedRows, type Entries } from "../kernels/layouts.ts";
 import { totalWeight, weightOf } from "../numeric/mean.ts";
+import { countAtMost } from "../numeric/sorted.ts";
 import type { DenseColumns } from "./blocks.ts";
 import { chooseCuts, thresholdBetween } from "./cuts.ts";
 import type { Feature } from "./schema.ts";
@@ -40,6 +41,12 @@ export class SortedColumns {
     return this.#binned
       ? this.#marks[first + bin]
       : thresholdBetween(this.#marks[first + bin], this.#marks[first + next]);
+  }
+
+  /** The last of a binned feature's bins that lies below one of its cuts. */
+  lastBinBelow(feature: number, cut: number): number {
+    const first = this.field(feature, "firstCode");
+    return countAtMost(this.#marks, cut, first + 1, first + this.field(feature, "bins") - 1);
   }
 
   /** The same entries row by row. */

@@ -38,9 +38,10 @@ const logistic: Formula = (score, target, _loss, out, row) => {
 const pinball: Formula = (score, target, { shape, scale, width }, out, row) => {
   const error = score - target;
   const square = error * error;
+  const near = 4 * shape * (1 - shape) * scale;
   const side = error > 0 ? 2 - 2 * shape : 2 * shape;
   out.gradients[row] = scale * (error / Math.sqrt(width * width + square) + (1 - 2 * shape));
-  out.hessians[row] = (side * scale) / Math.sqrt(scale * scale + square);
+  out.hessians[row] = (side * scale) / Math.sqrt(near * near + square);
 };
 
 // The deviance of the power `shape` for a score that is a logarithm. `scale` multiplies the hessian.

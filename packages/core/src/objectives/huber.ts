@@ -15,7 +15,7 @@ export const huber: Objective = {
   baseScores: ({ targets, weights }) => targets.map((column) => weightedQuantile(column, weights, 0.5)),
   derivatives: (engine, lesson, { huberDelta }) =>
     pointwise(engine, lesson, { kind: LOSS_KIND.pinball, shape: 0.5, scale: huberDelta, width: huberDelta }),
-  adapt(lesson) {
+  adapt(lesson, settings) {
     const {
       targets: [column],
       weights,
@@ -23,6 +23,6 @@ export const huber: Objective = {
     const median = weightedQuantile(column, weights, 0.5);
     const deviations = new Float64Array(column).map((target) => Math.abs(target - median));
     const spread = weightedQuantile(deviations, weights, 0.5) || meanOf(deviations, weights) || 1;
-    return { ...countRows(lesson), huberDelta: Math.min(Math.max(spread, 1e-50), 1e50) };
+    return { ...countRows(lesson, settings), huberDelta: Math.min(Math.max(spread, 1e-50), 1e50) };
   },
 };

@@ -1,6 +1,7 @@
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { LOSS_KIND, SUM_ROWS } from "../kernels/losses.ts";
 import { total, totalWeight } from "../numeric/mean.ts";
+import type { Settings } from "../options/settings.ts";
 import type { Lesson } from "./objective.ts";
 import { deriveLoss, type OutputRows } from "./pointwise.ts";
 
@@ -22,17 +23,21 @@ export function pinball(
   return function* (quantile, own) {
     yield* engine.run("sumRootErrors", rows, own.scores, own.targets, weights, sums);
     const root = total(sums) / mass;
-    const error = Math.max(root * root, 1e-140);
+    const error = Math.max(root * root, 1e-120);
     // Few rows lie beyond an outer quantile, so it can bear less blurring.
-    const width = Math.max(error * CORNER * 4 * quantile * (1 - quantile), 1e-150);
+    const width = error * CORNER * 4 * quantile * (1 - quantile);
     yield* deriveLoss(engine, { kind: LOSS_KIND.pinball, shape: quantile, scale: error, width }, own);
   };
 }
 
 /**
  * Under this loss, rows that are far beyond the typical error have almost no hessian. So that a group of
- * them can still get a leaf, leaves are limited by their rows instead.
+ * them can still get a leaf, leaves are limited by their rows instead: enough to expect five beyond the quantile.
  */
-export function countRows({ rows }: Lesson): { hessian: number; minLeafRows: number } {
-  return { hessian: 1e-3, minLeafRows: Math.min(10, Math.ceil(rows / 100)) };
+export function countRows(
+  { rows }: Lesson,
+  { quantiles }: Settings,
+): { hessian: number; minLeafRows: number } {
+  const tail = Math.min(...[quantiles].flat().map((share) => Math.min(share, 1 - share)));
+  return { hessian: 1e-3, minLeafRows: Math.ceil(Math.min(5 / tail, rows / 100)) };
 }

@@ -92,11 +92,7 @@ const metric = v.union([
 /** The numbers that shape a loss. A model keeps those that its objective uses. */
 export const LOSS_SHAPE_OPTIONS = {
   quantiles: {
-    ...oneOrMore({
-      schema: v.pipe(v.number(), v.gtValue(0), v.ltValue(1)),
-      accepts: "a number above 0 and below 1",
-      flag: "number",
-    }),
+    ...oneOrMore(between(0.000001, 0.999999)),
     plain: 0.5,
     help: "The rising quantiles that the quantile objective predicts.",
     elsewhere: ["quantile_alpha"],

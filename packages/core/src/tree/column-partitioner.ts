@@ -7,6 +7,34 @@ import { countAtMost } from "../numeric/sorted.ts";
 import type { GrowingNode, Split } from "./node.ts";
 import { NO_WORDS, Partitioner } from "./partitioner.ts";
 
+/** Says where a split sends absent rows, and which ranges of entries it sends the other way. */
+export function partFromAbsent(
+  { feature, test, bin, missingLeft }: Omit<Split, "gain" | "left">,
+  columns: Uint32Array,
+  codes: Uint32Array,
+  [begin, end]: Range,
+): { absentLeft: boolean; ranges: Range[] } {
+  const [firstCode, bins, absentBin] = columns.subarray(feature * COLUMN.size);
+  const edge = (next: number) => begin + countAtMost(codes, firstCode + next - 1, begin, end);
+  const absentLeft = absentBin === 0 ? missingLeft : absentBin <= bin;
+  const ranges: Range[] = [];
+  let done = 0;
+  const side = (left: boolean, to: number) => {
+    if (left !== absentLeft && to > done) ranges.push([edge(done), edge(to)]);
+    done = to;
+  };
+  side(missingLeft, 1);
+  if (typeof test === "number") side(true, bin + 1);
+  else {
+    for (const place of test) {
+      side(false, place + 1);
+      side(true, place + 2);
+    }
+  }
+  side(false, bins);
+  return { absentLeft, ranges };
+}
+
 /**
  * Partitions by a sorted column. Only the rows that part from the absent ones are flagged, so deciding a
  * split costs no more than its column's entries.
@@ -31,27 +59,13 @@ export class ColumnPartitioner {
     const jobs = this.#partitioner.jobs(parents.length);
     const flagged: Range[] = [];
     for (const [at, parent] of parents.entries()) {
-      const { feature, test, bin, missingLeft } = parent.split as Split;
-      const [firstCode, bins, absentBin] = columns.subarray(feature * COLUMN.size);
-      const [begin, end] = rangeOf(parent);
-      const edge = (next: number) => begin + countAtMost(source.codes, firstCode + next - 1, begin, end);
-      const absentLeft = absentBin === 0 ? missingLeft : absentBin <= bin;
-      const side = (left: boolean, from: number, to: number) => {
-        if (left !== absentLeft) flagged.push([edge(from), edge(to)]);
-      };
-      side(missingLeft, 0, 1);
-      if (typeof test === "number") {
-        side(true, 1, bin + 1);
-        side(false, bin + 1, bins);
-      } else {
-        let done = 1;
-        for (const place of test) {
-          side(false, done, place + 1);
-          side(true, place + 1, place + 2);
-          done = place + 2;
-        }
-        side(false, done, bins);
-      }
+      const { absentLeft, ranges } = partFromAbsent(
+        parent.split as Split,
+        columns,
+        source.codes,
+        rangeOf(parent),
+      );
+      for (const range of ranges) flagged.push(range);
       // An unflagged row looks missing to the rule, and a flagged one is in bin 1.
       jobs.set(
         absentLeft ? [0, 0, RULE_KIND.missingLeft, 0] : [0, 0, RULE_KIND.missingRight, 1],

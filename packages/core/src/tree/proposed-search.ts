@@ -4,6 +4,7 @@ import { binTiledPages } from "../data/pages.ts";
 import type { Feature } from "../data/schema.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { type Router, routeBins } from "../model/router.ts";
+import type { TreeShape } from "../model/tree.ts";
 import type { Settings } from "../options/settings.ts";
 import type { CutProposer } from "./cut-proposer.ts";
 import { HistogramSearch } from "./histogram-search.ts";
@@ -51,9 +52,8 @@ export class ProposedSearch implements SplitSearch {
     return this.#search.batchSize;
   }
 
-  /** Routes the tree that was grown last. */
-  get router(): Router {
-    return this.#router;
+  findLeaves(shape: TreeShape, leaves: Uint32Array): Steps<void> {
+    return this.#router.findLeaves(shape, leaves);
   }
 
   *searchRoot(root: GrowingNode, growth: Growth): Steps<void> {

@@ -1,5 +1,6 @@
 import type { Steps } from "../kernels/engine.ts";
 import type { Quantized } from "../kernels/layouts.ts";
+import type { Router } from "../model/router.ts";
 import type { ColumnSampler } from "./column-sampler.ts";
 import type { GrowingNode } from "./node.ts";
 import type { Penalties } from "./penalties.ts";
@@ -22,6 +23,8 @@ export interface SplitSearch {
   searchRoot(root: GrowingNode, growth: Growth): Steps<void>;
   /** Shares each parent's rows between its children, and searches those that can be split. */
   searchChildren(parents: GrowingNode[], growth: Growth): Steps<void>;
+  /** Finds each row's leaf in the tree that it grew last, if it knows a faster way than any tree takes. */
+  findLeaves?: Router["findLeaves"];
   /** Lets go of what a node holds: it will have no children to search. */
   release(node: GrowingNode): void;
 }

@@ -64,7 +64,7 @@ function sumAndPrune({ splits, leaves }: Layout, sums: Float64Array, penalties: 
 /** What `settleTree` works with. */
 export interface SettleContext {
   engine: Engine;
-  router: Router;
+  findLeaves: Router["findLeaves"];
   rules: TreeRules;
   /** Gets each row's leaf. */
   leaves: Uint32Array;
@@ -78,12 +78,12 @@ export function* settleTree(
   task: TreeTask,
   scales: Scales,
 ): Steps<Tree> {
-  const { engine, router, rules } = context;
+  const { engine, findLeaves, rules } = context;
   const penalties = new Penalties(rules, scales);
   const layout = layOut(root, output);
   const { splits, leaves, shape } = layout;
   const sums = new Float64Array(3 * leaves.length);
-  yield* router.findLeaves(shape, context.leaves);
+  yield* findLeaves(shape, context.leaves);
   for (const range of engine.ranges(context.leaves.length))
     yield* engine.run(
       "sumLeaves",

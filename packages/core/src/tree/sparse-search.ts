@@ -1,7 +1,9 @@
 import type { SortedColumns } from "../data/sorted-columns.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { COLUMN, type CodedRows, type Entries } from "../kernels/layouts.ts";
+import type { TreeShape } from "../model/tree.ts";
 import { ColumnPartitioner } from "./column-partitioner.ts";
+import { routeColumns } from "./column-router.ts";
 import type { GrowingNode, Pair } from "./node.ts";
 import { NO_WORDS } from "./partitioner.ts";
 import type { Growth, SplitSearch } from "./search.ts";
@@ -89,6 +91,10 @@ export class SparseSearch implements SplitSearch {
       if (this.#hasFew(larger)) this.release(larger);
     }
     for (const child of [smaller, larger]) if (growth.canSplit(child)) yield* this.#search(child, growth);
+  }
+
+  findLeaves(shape: TreeShape, leaves: Uint32Array): Steps<void> {
+    return routeColumns(this.#engine, this.#sorted, shape, leaves);
   }
 
   release(node: GrowingNode): void {
