@@ -48,6 +48,8 @@ Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exportKernel(exports, "walkSparse", walkSparse);
   exportKernel(exports, "sweepTerms", sweepTerms);
   exportKernel(exports, "addTerms", addTerms);
+  exportKernel(exports, "transpose", transpose);
+  exportKernel(exports, "labelRows", labelRows);
   return exports;
 }
 

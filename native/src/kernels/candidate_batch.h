@@ -39,10 +39,10 @@ class CandidateBatch {
 
   // Takes a feature's cells, or says that it cannot.
   bool takeCells(const Column& column, size_t feature, const double* __restrict cells, size_t lanes) {
-    if (!isPlain(column, feature) || column.bins >= kCapacity || cells[0] != 0 || cells[1] != 0 ||
+    if (!isPlain(column, feature) || column.bins > kMostBins || cells[0] != 0 || cells[1] != 0 ||
         (lanes == 3 && cells[2] != 0))
       return false;
-    if (size_ + column.bins > kCapacity) flush();
+    if (size_ >= kCapacity) flush();
     // Each threshold is scored by its side that holds no absent row, summed from that end.
     const auto addSide = [&](const double* cell, ptrdiff_t step, size_t count) {
       simd::DoublePair running{};
@@ -73,7 +73,8 @@ class CandidateBatch {
 
  private:
   static constexpr size_t kCapacity = 512;
-  static constexpr size_t kStride = 2 * kCapacity + 8;
+  static constexpr size_t kMostBins = 24;
+  static constexpr size_t kStride = kCapacity + 2 * kMostBins + 8;
 
   [[nodiscard]] bool isPlain(const Column& column, size_t feature) const {
     return column.categorical == 0 && !limits_.randomized &&
@@ -84,7 +85,7 @@ class CandidateBatch {
     sums_[size_] = pair[0];
     sums_[kStride + size_] = pair[1];
     sums_[2 * kStride + size_] = count;
-    positions_[size_++] = position;
+    positions_[size_++] = static_cast<uint32_t>(position);
   }
 
   const SplitJob& job_;
@@ -93,7 +94,7 @@ class CandidateBatch {
   // The first candidate stays empty, so that the scan sees no missing values.
   size_t size_ = 1;
   double sums_[3 * kStride];
-  size_t positions_[kStride];
+  uint32_t positions_[kStride];
 };
 
 }  // namespace boostwood

@@ -4,7 +4,6 @@
 
 #include "kernels/kernels.h"
 #include "kernels/row_checks.h"
-#include "support/gallop.h"
 #include "support/thread_pool.h"
 
 namespace boostwood {
@@ -17,39 +16,26 @@ Indexes codesOf(const CodedRows& table, size_t row) {
   return table.codes.slice(edges[0], edges[1] - edges[0]);
 }
 
+// A node's rows are far apart, so each is asked for well before it is read.
+void prefetchRow(const CodedRows& table, Indexes rows, size_t at) {
+  if (at + 16 < rows.size) __builtin_prefetch(table.starts.data + rows[at + 16]);
+  if (at + 6 >= rows.size) return;
+  const Indexes codes = codesOf(table, rows[at + 6]);
+  for (size_t ahead = 0; ahead < std::min<size_t>(codes.size, 128); ahead += 16)
+    __builtin_prefetch(&codes[ahead]);
+}
+
 template <class Input>
-void sumCodes(const Entries& entries, Span<const Input> pairs, Numbers weights, size_t lanes, size_t begin,
-              size_t end, double* __restrict cells) {
-  const uint32_t* __restrict codes = entries.codes.data;
-  const uint32_t* __restrict rows = entries.rows.data;
-  const size_t size = entries.codes.size;
-  require(weights.empty() || 2 * weights.size >= pairs.size, "too few weights");
-  auto at = static_cast<size_t>(std::lower_bound(codes, codes + size, begin) - codes);
-  const auto last = static_cast<size_t>(std::lower_bound(codes + at, codes + size, end) - codes);
-  std::fill(cells + begin * lanes, cells + end * lanes, 0);
+void sumCodes(Indexes starts, Indexes rows, Span<const Input> pairs, size_t lanes, double* __restrict cells) {
   using Sum = std::conditional_t<std::is_integral_v<Input>, int64_t, double>;
-  const auto lastRow = static_cast<uint32_t>(pairs.size / 2 - 1);
-  require(pairs.size >= 2, "too few gradients");
-  while (at < last) {
-    const uint32_t code = codes[at];
-    require(code - begin < end - begin, "a code is out of range");
-    // In a long run only the rows are read, which halves the traffic from memory.
-    size_t next = at + 1;
-    if (next < last && codes[next] == code)
-      next = static_cast<size_t>(
-          gallop(codes + next, codes + last, [=](uint32_t other) { return other == code; }) - codes);
+  for (size_t code = 0; code + 1 < starts.size; ++code) {
+    const Indexes own = rows.slice(starts[code], starts[code + 1] - starts[code]);
     Sum hessian = 0, gradient = 0;
-    if (lanes == 3) {
-      cells[code * lanes + 2] = static_cast<double>(std::count_if(rows + at, rows + next, [=](uint32_t row) {
-        return weights.empty() || weights[std::min(row, lastRow)] > 0;
-      }));
-    }
 #pragma GCC unroll 4
-    for (; at < next; ++at) {
-      __builtin_prefetch(&pairs[size_t{2} * rows[std::min(at + 64, size - 1)]]);
-      const Input* pair = &pairs[size_t{2} * std::min(rows[at], lastRow)];
-      hessian += pair[0];
-      gradient += pair[1];
+    for (const size_t row : own) {
+      require(2 * row + 1 < pairs.size, "a row is out of range");
+      hessian += pairs[2 * row];
+      gradient += pairs[2 * row + 1];
     }
     simd::store(cells + code * lanes,
                 DoublePair{static_cast<double>(hessian), static_cast<double>(gradient)});
@@ -58,50 +44,67 @@ void sumCodes(const Entries& entries, Span<const Input> pairs, Numbers weights, 
 
 }  // namespace
 
-void sumEntries(Entries entries, Quantized quantized, Numbers weights, size_t lanes, Span<double> cells) {
-  require(lanes == 2 || lanes == 3, "a cell has two or three lanes");
-  const size_t codes = cells.size / lanes;
-  parallelRanges(codes, std::min(kRowsPerTask, 1 + codes / 64), [&](size_t begin, size_t end) {
-    std::visit([&](auto pairs) { sumCodes(entries, pairs, weights, lanes, begin, end, cells.data); },
-               quantized);
-  });
+void sumEntries(Indexes starts, Indexes rows, Quantized quantized, Numbers weights, size_t lanes,
+                Span<double> cells) {
+  require((lanes == 2 || lanes == 3) && !starts.empty() && cells.size == (starts.size - 1) * lanes,
+          "bad cells");
+  parallelRanges(
+      starts.size - 1, std::min(kRowsPerTask, 1 + starts.size / 256), [&](size_t begin, size_t end) {
+        std::visit(
+            [&](auto pairs) {
+              sumCodes(starts.slice(begin, end + 1 - begin), rows, pairs, lanes, &cells[begin * lanes]);
+            },
+            quantized);
+        for (size_t code = begin; lanes == 3 && code < end; ++code) {
+          const auto takesPart = [&](uint32_t row) {
+            return weights.empty() || weights.slice(row, 1)[0] > 0;
+          };
+          cells[code * lanes + 2] = static_cast<double>(
+              std::count_if(rows.data + starts[code], rows.data + starts[code + 1], takesPart));
+        }
+      });
 }
 
 void moveRows(CodedRows table, Indexes rows, Quantized quantized, size_t lanes, Span<double> from,
               Span<double> into) {
   require((lanes == 2 || lanes == 3) && (into.empty() || into.size == from.size), "bad cells");
   const size_t codes = from.size / lanes;
+  const double sign = into.empty() ? -1 : 1;
+  double* const cells = into.empty() ? from.data : into.data;
   // Threads share the codes, so that no two write one cell.
   parallelRanges(
       codes, divideUp(codes + 1, rows.size < 64 ? 1 : threadBudget()), [&](size_t begin, size_t end) {
-        if (!into.empty()) std::fill(into.data + begin * lanes, into.data + end * lanes, 0);
-        for (const uint32_t row : rows) {
-          const DoublePair pair = pairOf(quantized, row);
-          const Indexes own = codesOf(table, row);
+        if (!into.empty()) std::fill(cells + begin * lanes, cells + end * lanes, 0);
+        for (size_t at = 0; at < rows.size; ++at) {
+          prefetchRow(table, rows, at);
+          const DoublePair pair = pairOf(quantized, rows[at]) * sign;
+          const Indexes own = codesOf(table, rows[at]);
           const uint32_t* code = begin == 0 ? own.data : std::lower_bound(own.begin(), own.end(), begin);
           for (; code != own.end() && *code - begin < end - begin; ++code) {
-            const size_t cell = *code * lanes;
-            simd::store(&from[cell], simd::load<DoublePair>(&from[cell]) - pair);
-            if (lanes == 3) from[cell + 2] -= 1;
-            if (into.empty()) continue;
-            simd::store(&into[cell], simd::load<DoublePair>(&into[cell]) + pair);
-            if (lanes == 3) into[cell + 2] += 1;
+            double* cell = cells + *code * lanes;
+            simd::store(cell, simd::load<DoublePair>(cell) + pair);
+            if (lanes == 3) cell[2] += sign;
           }
         }
+        for (size_t at = begin * lanes; !into.empty() && at < end * lanes; ++at) from[at] -= into[at];
       });
 }
 
 size_t listEntries(CodedRows table, Indexes rows, Entries out) {
-  constexpr size_t kDigitBits = 9;
+  constexpr size_t kDigitBits = 10;
   constexpr uint64_t kDigitMask = (1U << kDigitBits) - 1;
   thread_local std::vector<uint64_t> scratch[2];
   auto& [items, spare] = scratch;
-  items.clear();
+  size_t count = 0;
+  for (const uint32_t row : rows) count += codesOf(table, row).size;
+  require(count <= out.rows.size, "an array is too short");
+  items.resize(count);
   uint64_t used = 0;
-  for (const uint32_t row : rows) {
-    for (const uint64_t code : codesOf(table, row)) used |= items.emplace_back(code << 32 | row);
+  uint64_t* next = items.data();
+  for (size_t at = 0; at < rows.size; ++at) {
+    prefetchRow(table, rows, at);
+    for (const uint64_t code : codesOf(table, rows[at])) used |= * next++ = code << 32 | rows[at];
   }
-  require(items.size() <= out.rows.size, "an array is too short");
   spare.resize(items.size());
   for (size_t bit = 32; bit < 64 && used >> bit != 0; bit += kDigitBits) {
     uint32_t offsets[kDigitMask + 1] = {};

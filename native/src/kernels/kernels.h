@@ -120,8 +120,13 @@ void findSplits(Histograms histograms, Searches searches, SplitLimits limits);
 void sortColumns(Indexes starts, Span<double> values, Span<uint32_t> rows);
 size_t selectEntries(Entries in, Numbers weights, Indexes recode, Entries out);
 
+// transpose.cpp
+void transpose(Indexes starts, Indexes keys, Floats values, Span<uint32_t> outStarts, Span<uint32_t> outKeys,
+               Span<double> outValues);
+
 // cells.cpp
-void sumEntries(Entries entries, Quantized quantized, Numbers weights, size_t lanes, Span<double> cells);
+void sumEntries(Indexes starts, Indexes rows, Quantized quantized, Numbers weights, size_t lanes,
+                Span<double> cells);
 void moveRows(CodedRows table, Indexes rows, Quantized quantized, size_t lanes, Span<double> from,
               Span<double> into);
 size_t listEntries(CodedRows table, Indexes rows, Entries out);
@@ -179,6 +184,7 @@ void addTerms(Terms terms, Numbers weights, Span<double> scores);
 
 // leaves.cpp
 void sumLeaves(Indexes leaves, Gradients in, Scales scales, Span<double> sums);
+void labelRows(Indexes rows, Indexes ranges, Span<uint32_t> leaves);
 void addLeaves(Indexes leaves, Numbers values, Span<double> scores);
 
 }  // namespace boostwood

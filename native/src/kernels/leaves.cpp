@@ -42,6 +42,16 @@ void sumLeaves(Indexes leaves, Gradients in, Scales scales, Span<double> sums) {
   });
 }
 
+void labelRows(Indexes rows, Indexes ranges, Span<uint32_t> leaves) {
+  // One thread does it all: two would write to the same cache lines.
+  for (uint32_t leaf = 0; leaf < ranges.size / 2; ++leaf) {
+    const uint32_t* range = &ranges[size_t{2} * leaf];
+    const Indexes own = rows.slice(range[0], range[1] - range[0]);
+    requireBelow(own.data, own.size, leaves.size);
+    for (const uint32_t row : own) leaves[row] = leaf;
+  }
+}
+
 void addLeaves(Indexes leaves, Numbers values, Span<double> scores) {
   require(scores.size == leaves.size, "too few scores");
   parallelRanges(leaves.size, kRowsPerTask, [&](size_t begin, size_t end) {

@@ -26,35 +26,52 @@ void findSplits(Histograms histograms, Searches searches, SplitLimits limits) {
                  feature.categorical != 0 ? feature.bins - 1 : 0};
   };
 
-  std::vector<double> scores(nodes.size * features.size);
   constexpr size_t kSumsPerTask = 8192;
   const size_t threads = threadBudget();
   const size_t step =
       std::max<size_t>(1, divideUp(features.size, roundUp(histograms.slotSize / kSumsPerTask + 1, threads)));
   const size_t ranges = divideUp(features.size, step);
-  parallelFor(nodes.size * ranges, [&](size_t task) {
+  // Each task's best split. A threshold is located afterwards; a category's search is too dear to repeat.
+  std::vector<Split> bests(nodes.size * ranges);
+  std::vector<std::vector<uint16_t>> choices(bests.size());
+  parallelFor(bests.size(), [&](size_t task) {
     const size_t node = task % nodes.size;
     const SplitJob& job = nodes[node];
     double* slot = histograms.slot(wholeNumber(job.first));
     const double* sibling = job.second < 0 ? nullptr : histograms.slot(wholeNumber(job.second));
     const size_t first = task / nodes.size * step;
+    thread_local std::vector<uint16_t> scratch;
+    if (scratch.size() < limits.maxChosen) scratch.resize(limits.maxChosen);
+    Split best{};
     for (size_t index = first; index < std::min(features.size, first + step); ++index) {
       const size_t offset = features[index].offset * histograms.lanes;
       if (sibling != nullptr)
         subtract(slot + offset, sibling + offset, features[index].paddedBins() * histograms.lanes);
-      if (searches.allowed.empty() || searches.allowed[node * features.size + index] != 0)
-        scores[node * features.size + index] = bestScore(lanesOf(slot, index), job, limits);
+      if (!searches.allowed.empty() && searches.allowed[node * features.size + index] == 0) continue;
+      const Lanes lanes = lanesOf(slot, index);
+      const Split own = lanes.categories > 0
+                            ? locateSplit(lanes, job, limits, INFINITY, scratch.data())
+                            : Split{bestScore(lanes, job, limits), static_cast<double>(index), 0, 0, 0, {}};
+      if (!(own.score > best.score)) continue;
+      best = own;
+      choices[task].assign(scratch.data(), scratch.data() + static_cast<size_t>(own.operand));
     }
+    bests[task] = best;
   });
 
   parallelRanges(nodes.size, 4, [&](size_t begin, size_t end) {
     for (size_t node = begin; node < end; ++node) {
-      const double* own = scores.data() + node * features.size;
-      const auto winner = static_cast<size_t>(std::max_element(own, own + features.size) - own);
       Split& split = searches.splits.records<Split>()[node] = {};
-      if (features.empty() || own[winner] == 0) continue;
-      split = locateSplit(lanesOf(histograms.slot(wholeNumber(nodes[node].first)), winner), nodes[node],
-                          limits, own[winner], searches.chosen.data + node * limits.maxChosen);
+      size_t winner = 0;
+      for (size_t task = node; task < bests.size(); task += nodes.size) {
+        if (bests[task].score > split.score) split = bests[winner = task];
+      }
+      if (split.score == 0) continue;
+      std::copy(choices[winner].begin(), choices[winner].end(),
+                searches.chosen.data + node * limits.maxChosen);
+      const Lanes lanes =
+          lanesOf(histograms.slot(wholeNumber(nodes[node].first)), static_cast<size_t>(split.feature));
+      if (lanes.categories == 0) split = locateSplit(lanes, nodes[node], limits, split.score, nullptr);
     }
   });
 }

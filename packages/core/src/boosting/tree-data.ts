@@ -58,7 +58,7 @@ function* prepareColumns(engine: Engine, training: TrainingSet, settings: Settin
   const { features, examples } = training;
   const { treeMethod, proposal, maxBins } = settings;
   const bins = treeMethod === "hist" ? valueBins(maxBins) : undefined;
-  const { own, sorted, byRow, missing } = yield* training.prepared(
+  const { own, sorted, index, missing } = yield* training.prepared(
     engine,
     `columns ${bins}`,
     function* (inputs) {
@@ -67,7 +67,7 @@ function* prepareColumns(engine: Engine, training: TrainingSet, settings: Settin
       return {
         own,
         sorted,
-        byRow: bins ? yield* sorted.byRow(engine, own.rows) : undefined,
+        index: bins ? yield* sorted.index(engine, own.rows) : undefined,
         missing: findMissing(own),
       };
     },
@@ -78,12 +78,12 @@ function* prepareColumns(engine: Engine, training: TrainingSet, settings: Settin
     router: routeValues(engine, own),
     routerFor: (board) => routeBoard(engine, board),
     createSearch(workspace) {
-      if (byRow) return new SparseSearch(engine, sorted, byRow, workspace, settings.minLeafRows > 1);
+      if (index) return new SparseSearch(engine, sorted, index, workspace, settings.minLeafRows > 1);
       if (treeMethod === "exact" || proposal === "local")
-        return new ColumnSearch(engine, sorted, own.rows, { epsilon: treeMethod === "exact" ? 0 : epsilon });
+        return new ColumnSearch(engine, sorted, own, { epsilon: treeMethod === "exact" ? 0 : epsilon });
       const proposer = new CutProposer(engine, sorted, own.rows, epsilon);
       return own instanceof SparseFeatures
-        ? new ColumnSearch(engine, sorted, own.rows, { proposer })
+        ? new ColumnSearch(engine, sorted, own, { proposer })
         : new ProposedSearch(engine, own, features, proposer, workspace, settings);
     },
   };

@@ -36,7 +36,6 @@ export function requireFinite(values: ArrayLike<number>, round: number): void {
 /** Fits one tree for each output to the loss's derivatives. Every tree booster learns its rounds through this. */
 export class TreeLearner {
   readonly #outset: Outset;
-  readonly #data: TreeData;
   readonly #rules: TreeRules;
   readonly #workspace: Workspace;
   readonly #search: SplitSearch;
@@ -46,7 +45,6 @@ export class TreeLearner {
   constructor(outset: Outset, data: TreeData, rules: TreeRules) {
     const { engine, lesson } = outset;
     this.#outset = outset;
-    this.#data = data;
     this.#rules = rules;
     this.#workspace = createWorkspace(engine, lesson.rows);
     this.#search = data.createSearch(this.#workspace);
@@ -66,8 +64,7 @@ export class TreeLearner {
     const peaks = new Float64Array(2 * lesson.outputs);
     const weights = yield* this.#derive(round, stream(roundKey, "rows"), at, peaks);
     requireFinite(peaks, round);
-    const findLeaves = this.#search.findLeaves?.bind(this.#search) ?? this.#data.router.findLeaves;
-    const context = { engine, findLeaves, rules: this.#rules, leaves };
+    const context = { engine, search: this.#search, rules: this.#rules, leaves };
     const trees: Tree[] = [];
     for (let output = 0; output < lesson.outputs; output++) {
       const own: Range = [output * lesson.rows, (output + 1) * lesson.rows];

@@ -36,6 +36,7 @@ export function findMissing(own: OwnInputs): boolean[] {
       own.values.subarray(feature * rows, (feature + 1) * rows).includes(NaN),
     );
   const { columns, values, absent } = own.table;
+  if (absent === 0 && !values.includes(NaN)) return Array(count).fill(false);
   const unknown = new Float64Array(count).fill(absent === 0 ? 0 : rows);
   for (let at = 0; at < columns.length; at++) {
     if (absent !== 0) unknown[columns[at]]--;

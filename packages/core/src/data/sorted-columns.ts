@@ -9,6 +9,12 @@ import type { Feature } from "./schema.ts";
 import { type ColumnRuns, SparseFeatures } from "./sparse-features.ts";
 import { MAX_SPARSE } from "./sparse-table.ts";
 
+/** What histograms of sorted entries are built from. */
+export interface EntryIndex {
+  starts: Uint32Array;
+  byRow: CodedRows;
+}
+
 /** The entries that are present, sorted by feature and value. Each distinct value, or each bin, has a code. */
 export class SortedColumns {
   readonly entries: Entries;
@@ -49,22 +55,23 @@ export class SortedColumns {
     return countAtMost(this.#marks, cut, first + 1, first + this.field(feature, "bins") - 1);
   }
 
-  /** The same entries row by row. */
-  *byRow(engine: Engine, rowCount: number): Steps<CodedRows> {
+  /** Where each code's entries start, and the same entries row by row. */
+  *index(engine: Engine, rowCount: number): Steps<EntryIndex> {
     const { rows, codes } = this.entries;
-    const table = {
+    const starts = new Uint32Array(this.codeCount + 1);
+    yield* engine.slices(this.codeCount, 1 << 16, (begin, end) => {
+      for (let code = begin, at = starts[begin]; code < end; starts[++code] = at) {
+        while (at + 16 < codes.length && codes[at + 16] === code) at += 16;
+        while (at < codes.length && codes[at] === code) at++;
+      }
+    });
+    const byRow = {
       starts: new Uint32Array(rowCount + 1),
       codes: engine.allocate(Uint32Array, codes.length),
     };
-    yield* engine.slices(rows.length, 1 << 18, (begin, end) => {
-      for (let at = begin; at < end; at++) table.starts[rows[at] + 1]++;
-    });
-    for (let row = 0; row < rowCount; row++) table.starts[row + 1] += table.starts[row];
-    const next = table.starts.slice();
-    yield* engine.slices(rows.length, 1 << 17, (begin, end) => {
-      for (let at = begin; at < end; at++) table.codes[next[rows[at]]++] = codes[at];
-    });
-    return table;
+    const none = new Float64Array(0);
+    yield* engine.run("transpose", 4 * rows.length, starts, rows, none, byRow.starts, byRow.codes, none);
+    return { starts, byRow };
   }
 }
 
@@ -146,7 +153,8 @@ export function* sortFeatures(
     let absentWeight = 0;
     if (runs.absent === 0 && end - begin < inputs.rows) {
       absentWeight = allWeight;
-      for (let at = begin; at < end; at++) absentWeight -= weightOf(weights, rows[at]);
+      if (weights.length === 0) absentWeight -= end - begin;
+      else for (let at = begin; at < end; at++) absentWeight -= weights[rows[at]];
       absentWeight = Math.max(absentWeight, Number.MIN_VALUE);
     }
     const { categories } = features[feature];

@@ -14,9 +14,9 @@ function fitsArray(last: number, { columns }: SparseCells): boolean {
 
 /** The columns that hold anything, rising. */
 export function occupiedColumns(cells: SparseCells): number[] {
-  const { columns } = cells;
+  const { starts, columns } = cells;
   let last = 0;
-  for (let at = 0; at < columns.length; at++) if (columns[at] > last) last = columns[at];
+  for (let row = 1; row < starts.length; row++) last = Math.max(last, columns[starts[row] - 1] ?? 0);
   if (!fitsArray(last, cells))
     return [
       ...columns
@@ -54,6 +54,21 @@ export interface ColumnRuns {
   values: Float64Array;
   /** What a cell that is in neither run means: 0 or NaN. */
   absent: number;
+}
+
+/** Moves a column's NaNs to its front, as zeros, and returns where its numbers start. Both parts keep their order. */
+function moveMissingFirst(rows: Uint32Array, values: Float64Array, begin: number, end: number): number {
+  const missing: number[] = [];
+  for (let at = end - 1; at >= begin; at--) {
+    if (Number.isNaN(values[at])) missing.push(rows[at]);
+    else {
+      rows[at + missing.length] = rows[at];
+      values[at + missing.length] = values[at];
+    }
+  }
+  rows.set(missing.reverse(), begin);
+  values.fill(0, begin, begin + missing.length);
+  return begin + missing.length;
 }
 
 /** The features of a sparse table. Its columns are their places, and no stored cell means the same as an absent one. */
@@ -105,24 +120,25 @@ export class SparseFeatures {
   /** The same cells by column. */
   *byColumn(engine: Engine): Steps<ColumnRuns> {
     const { table } = this;
-    const runOf = (at: number) => 2 * table.columns[at] + (Number.isNaN(table.values[at]) ? 0 : 1);
-    const starts = new Uint32Array(2 * this.count + 1);
-    yield* engine.slices(table.columns.length, 1 << 18, (begin, end) => {
-      for (let at = begin; at < end; at++) starts[runOf(at) + 1]++;
-    });
-    for (let run = 1; run < starts.length; run++) starts[run] += starts[run - 1];
-    const next = starts.slice();
+    const edges = new Uint32Array(this.count + 1);
     const rows = engine.allocate(Uint32Array, table.columns.length);
     const values = engine.allocate(Float64Array, rows.length);
-    yield* engine.slices(this.rows, 1024, (begin, end) => {
-      for (let row = begin; row < end; row++) {
-        for (let at = table.starts[row]; at < table.starts[row + 1]; at++) {
-          const target = next[runOf(at)]++;
-          rows[target] = row;
-          values[target] = table.values[at] || 0;
-        }
-      }
-    });
+    yield* engine.run(
+      "transpose",
+      6 * rows.length,
+      table.starts,
+      table.columns,
+      table.values,
+      edges,
+      rows,
+      values,
+    );
+    const starts = new Uint32Array(2 * this.count + 1).map((_, run) => edges[run >>> 1]);
+    if (table.values.includes(NaN)) {
+      yield* engine.slices(this.count, 1, (feature) => {
+        starts[2 * feature + 1] = moveMissingFirst(rows, values, edges[feature], edges[feature + 1]);
+      });
+    }
     return { starts, rows, values, absent: table.absent };
   }
 }

@@ -16,17 +16,19 @@ function addRow(
   if (lanes === 3) cells[code * lanes + 2] += sign;
 }
 
-/** Fills the cells from entries that are in order of code. Rows of weight 0 have no derivatives, and are not counted. */
+/** Fills the cells, given where each code's `rows` start. Rows of weight 0 have no derivatives, and are not counted. */
 export function sumEntries(
-  { rows, codes }: Entries,
+  starts: Uint32Array,
+  rows: Uint32Array,
   quantized: Quantized,
   weights: Float64Array,
   lanes: number,
   cells: Float64Array,
 ): void {
   cells.fill(0);
-  for (let at = 0; at < rows.length; at++) {
-    if (weightOf(weights, rows[at]) > 0) addRow(cells, lanes, codes[at], quantized, rows[at], 1);
+  for (let code = 0; code + 1 < starts.length; code++) {
+    for (let at = starts[code]; at < starts[code + 1]; at++)
+      if (weightOf(weights, rows[at]) > 0) addRow(cells, lanes, code, quantized, rows[at], 1);
   }
 }
 

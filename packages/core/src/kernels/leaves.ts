@@ -20,3 +20,10 @@ export function sumLeaves(
 export function addLeaves(leaves: Uint32Array, values: Float64Array, scores: Float64Array): void {
   for (let row = 0; row < leaves.length; row++) scores[row] += values[leaves[row]];
 }
+
+/** Writes each row's leaf, given where every leaf's range of `rows` begins and ends. */
+export function labelRows(rows: Uint32Array, ranges: Uint32Array, leaves: Uint32Array): void {
+  for (let leaf = 0; 2 * leaf < ranges.length; leaf++) {
+    for (let at = ranges[2 * leaf]; at < ranges[2 * leaf + 1]; at++) leaves[rows[at]] = leaf;
+  }
+}

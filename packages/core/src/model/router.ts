@@ -3,13 +3,11 @@ import type { OwnInputs } from "../data/inputs.ts";
 import type { Page } from "../data/pages.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { binSpace, encodeForest, leafValues } from "./forest.ts";
-import type { TreeShape, ValuedShape } from "./tree.ts";
+import type { ValuedShape } from "./tree.ts";
 import { Walker } from "./walker.ts";
 
 /** Takes the same rows down tree after tree during a fit. */
 export interface Router {
-  /** Writes the leaf that each row reaches. */
-  findLeaves(shape: TreeShape, leaves: Uint32Array): Steps<void>;
   /** Adds the trees' values to scores that are stored output by output. */
   addTrees(trees: readonly ValuedShape[], scores: Float64Array): Steps<void>;
 }
@@ -19,18 +17,6 @@ export function routeBins(engine: Engine, binning: Binning, pages: Page[]): Rout
   const space = binSpace(binning);
   const rows = pages.reduce((sum, { planes }) => sum + planes.rows, 0);
   return {
-    *findLeaves(shape, leaves) {
-      const forest = encodeForest(space, [shape]);
-      const rowCost = Math.min(40, 1 + shape.feature.length / 64);
-      for (const { firstRow, planes } of pages)
-        yield* engine.run(
-          "findLeaves",
-          planes.rows * rowCost,
-          planes,
-          forest,
-          firstRow === 0 ? leaves : leaves.subarray(firstRow),
-        );
-    },
     *addTrees(trees, scores) {
       const forest = encodeForest(space, trees);
       const values = leafValues(trees);
@@ -51,7 +37,6 @@ export function routeBins(engine: Engine, binning: Binning, pages: Page[]): Rout
 /** For any trees. */
 export function routeValues(engine: Engine, inputs: OwnInputs): Router {
   return {
-    findLeaves: (shape, leaves) => new Walker([shape]).findLeaves(engine, inputs, leaves),
     addTrees: (trees, scores) => new Walker(trees).addTrees(engine, inputs, scores),
   };
 }

@@ -1,11 +1,13 @@
+import type { OwnInputs } from "../data/inputs.ts";
 import type { SortedColumns } from "../data/sorted-columns.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { COLUMN, type Entries } from "../kernels/layouts.ts";
+import { Walker } from "../model/walker.ts";
 import { ColumnPartitioner } from "./column-partitioner.ts";
 import type { CutProposer } from "./cut-proposer.ts";
 import type { GrowingNode, Pair } from "./node.ts";
 import { NO_WORDS } from "./partitioner.ts";
-import type { Growth, SplitSearch } from "./search.ts";
+import type { Growth, Layout, SplitSearch } from "./search.ts";
 import { type BinMeanings, SplitFinder } from "./split-finder.ts";
 
 /** Which thresholds are tried: all, each node's quantiles of this spacing, or those proposed for the tree. */
@@ -19,6 +21,7 @@ export class ColumnSearch implements SplitSearch {
   readonly batchSize = 32;
   readonly #engine: Engine;
   readonly #sorted: SortedColumns;
+  readonly #inputs: OwnInputs;
   readonly #epsilon: number;
   readonly #proposer?: CutProposer;
   readonly #meanings: BinMeanings;
@@ -27,7 +30,7 @@ export class ColumnSearch implements SplitSearch {
   readonly #finder = new SplitFinder();
   #columns: Uint32Array;
 
-  constructor(engine: Engine, sorted: SortedColumns, rows: number, candidates: Candidates) {
+  constructor(engine: Engine, sorted: SortedColumns, inputs: OwnInputs, candidates: Candidates) {
     const list = () => engine.allocate(Uint32Array, 2 * sorted.entries.rows.length);
     this.#engine = engine;
     this.#sorted = sorted;
@@ -42,7 +45,8 @@ export class ColumnSearch implements SplitSearch {
           threshold: (feature, bin) => sorted.threshold(feature, bin),
         };
     this.#list = { rows: list(), codes: list() };
-    this.#partitioner = new ColumnPartitioner(engine, rows);
+    this.#partitioner = new ColumnPartitioner(engine, inputs.rows);
+    this.#inputs = inputs;
     this.#columns = sorted.columns;
   }
 
@@ -73,6 +77,10 @@ export class ColumnSearch implements SplitSearch {
       spans[1],
     ]);
     yield* this.#search(parents.flatMap((parent) => parent.children as Pair).filter(growth.canSplit), growth);
+  }
+
+  findLeaves({ shape }: Layout, leaves: Uint32Array): Steps<void> {
+    return new Walker([shape]).findLeaves(this.#engine, this.#inputs, leaves);
   }
 
   release(): void {}

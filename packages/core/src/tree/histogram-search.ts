@@ -4,7 +4,7 @@ import type { Settings } from "../options/settings.ts";
 import { HistogramPool } from "./histogram-pool.ts";
 import type { GrowingNode, Pair } from "./node.ts";
 import { NodeRows } from "./node-rows.ts";
-import type { Growth, SplitSearch } from "./search.ts";
+import type { Growth, Layout, SplitSearch } from "./search.ts";
 import { type BinMeanings, SplitFinder } from "./split-finder.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -61,6 +61,10 @@ export class HistogramSearch implements SplitSearch {
       for (const child of parent.children as Pair)
         if (!child.split || this.#pool.crowded) this.#pool.release(child);
     }
+  }
+
+  findLeaves(layout: Layout, leaves: Uint32Array): Steps<void> {
+    return this.#rows.findLeaves(layout, leaves);
   }
 
   release(node: GrowingNode): void {

@@ -4,10 +4,11 @@ import { HISTOGRAM_JOB } from "../kernels/histogram.ts";
 import { type Entries, type Histograms, MEMBER, type Quantized } from "../kernels/layouts.ts";
 import { PARTITION_JOB } from "../kernels/partition.ts";
 import { type Range, rowsOf } from "../kernels/ranges.ts";
-import { binSpace, encodeRule, type RuleSpace } from "../model/forest.ts";
-import type { GrowingNode, Split } from "./node.ts";
+import { binSpace, encodeForest, encodeRule, type RuleSpace } from "../model/forest.ts";
+import type { GrowingNode, Pair, Split } from "./node.ts";
 import { NO_WORDS, Partitioner, writeSpans } from "./partitioner.ts";
 import { Scratch } from "./scratch.ts";
+import type { Layout } from "./search.ts";
 
 /** The passes over the rows of a batch of nodes, page by page. */
 export class NodeRows {
@@ -16,6 +17,9 @@ export class NodeRows {
   readonly #pages: (TiledPage & { range: Range; list: Entries; front: Uint32Array })[];
   readonly #partitioner: Partitioner;
   readonly #jobs = new Scratch(Uint32Array);
+  #labels?: Uint32Array;
+  /** The leaves share their memory with the lists. */
+  #overwritten = false;
 
   /** `lists` has room for two lists of all the rows. */
   constructor(engine: Engine, { binning, pages }: BinnedData, lists: Uint32Array) {
@@ -31,6 +35,7 @@ export class NodeRows {
 
   /** Gives the root every row that takes part. */
   *gather(root: GrowingNode, weights: Float64Array): Steps<void> {
+    this.#overwritten = false;
     for (const { front, range } of this.#pages)
       root.addSpan(0, yield* this.#engine.run("listRows", front.length, rowsOf(weights, range), front));
   }
@@ -57,6 +62,36 @@ export class NodeRows {
         sets,
         this.#pages[page].list,
       );
+  }
+
+  /**
+   * Writes each row's leaf. A small tree on bytes routes a vector of rows at a time. Any other is slower
+   * than making its last partitions, if the lists hold every row.
+   */
+  *findLeaves({ splits, leaves, shape }: Layout, out: Uint32Array): Steps<void> {
+    const isSlow =
+      splits.length >= 256 ||
+      shape.feature.some((feature, at) => typeof shape.test[at] !== "number" && this.#space.wide(feature));
+    if (!isSlow || splits[0].size < out.length || this.#overwritten) {
+      const forest = encodeForest(this.#space, [shape]);
+      const rowCost = Math.min(40, 1 + splits.length / 64);
+      for (const { planes, range } of this.#pages)
+        yield* this.#engine.run("findLeaves", planes.rows * rowCost, planes, forest, rowsOf(out, range));
+    } else {
+      yield* this.partition(splits.filter(({ children }) => (children as Pair)[0].spans.length === 0));
+      this.#labels ??= this.#engine.allocate(Uint32Array, out.length);
+      const ranges = new Uint32Array(2 * leaves.length);
+      for (const [page, { list, range }] of this.#pages.entries())
+        yield* this.#engine.run(
+          "labelRows",
+          2 * writeSpans(leaves, page, ranges, 2),
+          list.rows,
+          ranges,
+          rowsOf(this.#labels, range),
+        );
+      out.set(this.#labels);
+    }
+    this.#overwritten = true;
   }
 
   /** Builds each node's histogram in its slot. */

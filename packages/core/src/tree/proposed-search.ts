@@ -3,13 +3,11 @@ import { blockOf, type DenseColumns } from "../data/blocks.ts";
 import { binTiledPages } from "../data/pages.ts";
 import type { Feature } from "../data/schema.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
-import { type Router, routeBins } from "../model/router.ts";
-import type { TreeShape } from "../model/tree.ts";
 import type { Settings } from "../options/settings.ts";
 import type { CutProposer } from "./cut-proposer.ts";
 import { HistogramSearch } from "./histogram-search.ts";
 import type { GrowingNode } from "./node.ts";
-import type { Growth, SplitSearch } from "./search.ts";
+import type { Growth, Layout, SplitSearch } from "./search.ts";
 import type { Workspace } from "./workspace.ts";
 
 const BLOCK_ROWS = 1 << 15;
@@ -19,7 +17,6 @@ export class ProposedSearch implements SplitSearch {
   readonly #proposer: CutProposer;
   readonly #rebin: () => Steps<void>;
   #search!: HistogramSearch;
-  #router!: Router;
 
   constructor(
     engine: Engine,
@@ -44,7 +41,6 @@ export class ProposedSearch implements SplitSearch {
         new Binning(features, (feature) => proposer.cuts(feature)),
       );
       this.#search = new HistogramSearch(engine, data, workspace, settings);
-      this.#router = routeBins(engine, data.binning, data.pages);
     };
   }
 
@@ -52,8 +48,8 @@ export class ProposedSearch implements SplitSearch {
     return this.#search.batchSize;
   }
 
-  findLeaves(shape: TreeShape, leaves: Uint32Array): Steps<void> {
-    return this.#router.findLeaves(shape, leaves);
+  findLeaves(layout: Layout, leaves: Uint32Array): Steps<void> {
+    return this.#search.findLeaves(layout, leaves);
   }
 
   *searchRoot(root: GrowingNode, growth: Growth): Steps<void> {

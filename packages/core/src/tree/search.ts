@@ -1,6 +1,6 @@
 import type { Steps } from "../kernels/engine.ts";
 import type { Quantized } from "../kernels/layouts.ts";
-import type { Router } from "../model/router.ts";
+import type { TreeShape } from "../model/tree.ts";
 import type { ColumnSampler } from "./column-sampler.ts";
 import type { GrowingNode } from "./node.ts";
 import type { Penalties } from "./penalties.ts";
@@ -15,6 +15,13 @@ export interface Growth {
   canSplit(node: GrowingNode): boolean;
 }
 
+/** A grown tree's nodes, in the order of its shape. */
+export interface Layout {
+  splits: GrowingNode[];
+  leaves: GrowingNode[];
+  shape: TreeShape;
+}
+
 /** A tree method: it keeps track of each node's rows, and gives nodes their best splits. */
 export interface SplitSearch {
   /** The most nodes to split at once. */
@@ -23,8 +30,8 @@ export interface SplitSearch {
   searchRoot(root: GrowingNode, growth: Growth): Steps<void>;
   /** Shares each parent's rows between its children, and searches those that can be split. */
   searchChildren(parents: GrowingNode[], growth: Growth): Steps<void>;
-  /** Finds each row's leaf in the tree that it grew last, if it knows a faster way than any tree takes. */
-  findLeaves?: Router["findLeaves"];
+  /** Finds each row's leaf in the tree that it grew last. */
+  findLeaves(layout: Layout, leaves: Uint32Array): Steps<void>;
   /** Lets go of what a node holds: it will have no children to search. */
   release(node: GrowingNode): void;
 }

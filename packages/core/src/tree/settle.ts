@@ -1,18 +1,12 @@
 import type { Engine, Steps } from "../kernels/engine.ts";
 import type { Scales } from "../kernels/layouts.ts";
 import { gradientsOf, rowsOf } from "../kernels/ranges.ts";
-import type { Router } from "../model/router.ts";
-import type { Tree, TreeShape } from "../model/tree.ts";
+import type { Tree } from "../model/tree.ts";
 import type { GrowingNode, Pair, Split } from "./node.ts";
 import { Penalties } from "./penalties.ts";
 import type { TreeRules } from "./rules.ts";
+import type { Layout, SplitSearch } from "./search.ts";
 import type { TreeTask } from "./workspace.ts";
-
-interface Layout {
-  splits: GrowingNode[];
-  leaves: GrowingNode[];
-  shape: TreeShape;
-}
 
 /** Numbers nodes breadth first, so that the result does not depend on the order in which they grew. */
 function layOut(root: GrowingNode, output: number): Layout {
@@ -64,7 +58,7 @@ function sumAndPrune({ splits, leaves }: Layout, sums: Float64Array, penalties: 
 /** What `settleTree` works with. */
 export interface SettleContext {
   engine: Engine;
-  findLeaves: Router["findLeaves"];
+  search: SplitSearch;
   rules: TreeRules;
   /** Gets each row's leaf. */
   leaves: Uint32Array;
@@ -78,12 +72,12 @@ export function* settleTree(
   task: TreeTask,
   scales: Scales,
 ): Steps<Tree> {
-  const { engine, findLeaves, rules } = context;
+  const { engine, search, rules } = context;
   const penalties = new Penalties(rules, scales);
   const layout = layOut(root, output);
   const { splits, leaves, shape } = layout;
   const sums = new Float64Array(3 * leaves.length);
-  yield* findLeaves(shape, context.leaves);
+  yield* search.findLeaves(layout, context.leaves);
   for (const range of engine.ranges(context.leaves.length))
     yield* engine.run(
       "sumLeaves",

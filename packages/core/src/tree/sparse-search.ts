@@ -1,12 +1,11 @@
-import type { SortedColumns } from "../data/sorted-columns.ts";
+import type { EntryIndex, SortedColumns } from "../data/sorted-columns.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { COLUMN, type CodedRows, type Entries } from "../kernels/layouts.ts";
-import type { TreeShape } from "../model/tree.ts";
 import { ColumnPartitioner } from "./column-partitioner.ts";
 import { routeColumns } from "./column-router.ts";
 import type { GrowingNode, Pair } from "./node.ts";
 import { NO_WORDS } from "./partitioner.ts";
-import type { Growth, SplitSearch } from "./search.ts";
+import type { Growth, Layout, SplitSearch } from "./search.ts";
 import { SplitFinder } from "./split-finder.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -22,6 +21,7 @@ export class SparseSearch implements SplitSearch {
   readonly batchSize = 1;
   readonly #engine: Engine;
   readonly #sorted: SortedColumns;
+  readonly #starts: Uint32Array;
   readonly #table: CodedRows;
   readonly #list: Entries;
   readonly #lanes: number;
@@ -35,13 +35,14 @@ export class SparseSearch implements SplitSearch {
   constructor(
     engine: Engine,
     sorted: SortedColumns,
-    table: CodedRows,
+    index: EntryIndex,
     workspace: Workspace,
     counted: boolean,
   ) {
     this.#engine = engine;
     this.#sorted = sorted;
-    this.#table = table;
+    this.#table = index.byRow;
+    this.#starts = index.starts;
     this.#list = { rows: workspace.lists, codes: NO_WORDS };
     this.#lanes = counted ? 3 : 2;
     this.#few = Math.ceil(sorted.codeCount / 3);
@@ -58,7 +59,8 @@ export class SparseSearch implements SplitSearch {
     yield* this.#engine.run(
       "sumEntries",
       2 * entries.rows.length,
-      entries,
+      this.#starts,
+      entries.rows,
       growth.pairs,
       growth.task.weights,
       this.#lanes,
@@ -93,7 +95,7 @@ export class SparseSearch implements SplitSearch {
     for (const child of [smaller, larger]) if (growth.canSplit(child)) yield* this.#search(child, growth);
   }
 
-  findLeaves(shape: TreeShape, leaves: Uint32Array): Steps<void> {
+  findLeaves({ shape }: Layout, leaves: Uint32Array): Steps<void> {
     return routeColumns(this.#engine, this.#sorted, shape, leaves);
   }
 

@@ -74,6 +74,12 @@ describe.each(natives)("%s", (_, native) => {
     const random = seeded(2);
     const matrix = { data: new Float32Array(3000 * 3).map(random), rows: 3000, columns: 3 };
     trainAndScore(backend, matrix, { labels: times(3000, random) }, { rounds: 1, maxDepth: 14, lambda: 0 });
+    trainAndScore(
+      backend,
+      matrix,
+      { labels: times(3000, random) },
+      { rounds: 1, maxDepth: 14, lambda: 0, subsample: 0.9 },
+    );
     for (const [, table, roles, options] of RECIPES) trainAndScore(backend, table, roles, options);
     expect([...called].sort()).toEqual(Object.keys(twins).sort());
   });

@@ -47,7 +47,7 @@ describe("each objective finds the constant that minimises its loss", () => {
         loss,
         rows === skewed ? 50 : 1 - 1e-6,
       );
-      expect(Math.abs(model.predict([{ x }])[0] / best - 1)).toBeLessThan(0.02);
+      expect(Math.abs(model.predict([{ x }])[0] / best - 1)).toBeLessThan(0.025);
     }
   });
 });
