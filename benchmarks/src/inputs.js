@@ -6,12 +6,12 @@ export function tableOf({ x, indices, indptr }, columns) {
 }
 
 /** The roles of its `train` part. */
-export function rolesOf({ train: { y, group, offset }, categorical, targets = 1, absent }) {
+export function rolesOf({ train: { y, group, offset, weight }, categorical, targets = 1, absent }) {
   const labels =
     targets === 1
       ? y
       : Array.from({ length: y.length / targets }, (_, row) =>
           y.subarray(row * targets, (row + 1) * targets),
         );
-  return { labels, categorical, group, offset, absent };
+  return { labels, categorical, group, offset, weight, absent };
 }

@@ -34,9 +34,10 @@ function rankingLoss(p, { y, group }) {
 }
 
 /** The loss of the objective in `options`, for predictions that are stored row by row. */
-export function heldOutLoss(p, { test, targets = 1 }, options) {
+export function heldOutLoss(p, { test, targets = 1, byMedian }, options) {
   const { objective } = options;
   if (objective === "lambdarank") return rankingLoss(p, test);
+  if (byMedian) return p.map((value, row) => Math.abs(value - test.y[row])).sort()[p.length >> 1];
   const outputs = p.length / test.y.length;
   if (objective === "multiclass")
     return test.y.reduce((sum, label, row) => sum - log(p[row * outputs + label]), 0) / test.y.length;

@@ -16,7 +16,7 @@ export function median(values) {
 /** Writes a data set where the runners will look for it. */
 export function stage(folder, data) {
   for (const part of ["train", "test"]) {
-    for (const name of ["x", "y", "indices", "indptr", "group", "offset"]) {
+    for (const name of ["x", "y", "indices", "indptr", "group", "offset", "weight"]) {
       const path = join(folder, `${part}-${name}`);
       if (data[part][name]) writeFileSync(path, data[part][name]);
       else rmSync(path, { force: true });

@@ -41,6 +41,23 @@ function twoTargets(data, turn = (value) => value) {
   };
 }
 
+/** Targets of size about 2. The two rows that are highest on a spare feature get 1e4, or one row a huge weight. */
+function outlying(fold, heavy) {
+  const data = mapParts(synthetic(5000 + fold, 4, "squared"), (part) => {
+    const [a, b, c] = [0, 1, 2].map((column) => columnOf(part, column));
+    return {
+      y: part.y.map((noisy, row) =>
+        Math.abs(2 + Math.sin(2 * a[row]) + 0.5 * b[row] * Math.tanh(c[row]) + noisy / 20),
+      ),
+    };
+  });
+  const spare = columnOf(data.train, 3);
+  for (const row of [...spare.keys()].sort((a, b) => spare[b] - spare[a]).slice(0, 2))
+    data.train.y[row] = 1e4;
+  if (heavy) data.train.weight = spare.map((_, row) => (row === 0 ? 1e6 : 1));
+  return { ...data, byMedian: true };
+}
+
 /** Each takes the folder of shared data and a fold. Those in `LOCAL` need no folder. */
 const LOCAL = {
   concrete: (_, fold) => table(here("../../examples/concrete/train.csv"), { fold }),
@@ -49,6 +66,8 @@ const LOCAL = {
   amounts: (_, fold) =>
     retarget(synthetic(12_000 + fold, 10, "squared"), (value) => 10 * Math.exp(value / 3)),
   claims: (_, fold) => synthetic(12_000 + fold, 10, "claims"),
+  outliers: (_, fold) => outlying(fold, false),
+  "outliers and a heavy row": (_, fold) => outlying(fold, true),
   grades: (_, fold) => synthetic(60_000 + 80 * fold, 10, "grades", { queryRows: 20 }),
   words: (_, fold) => ({ ...sparse(10_000 + fold, 2000, 10, "words"), absent: "missing" }),
 };
@@ -114,6 +133,7 @@ const cross = (sets, settings, common = {}) =>
       set,
       load: LOCAL[set] ?? SHARED[set],
       local: set in LOCAL,
+      limit: 1.01,
       folds: FOLDS[set] ?? 3,
       options: { rounds: 100, learningRate: 0.1, objective: "squared", ...common, ...options },
     })),
@@ -124,6 +144,11 @@ export const PARITY_CASES = [
   ...cross(["numbers"], { ...ROBUST, huber: { objective: "huber" } }),
   ...cross(["amounts"], POSITIVE),
   ...cross(["claims"], COUNTS),
+  ...cross(
+    ["outliers", "outliers and a heavy row"],
+    { squared: {}, sampling: { subsample: 0.5, colsampleByTree: 0.6 }, tweedie: COUNTS.tweedie },
+    { learningRate: 0.3 },
+  ).map((own) => ({ ...own, limit: 1.5 })),
   ...cross(["grades", "ranking"], { lambdarank: {} }, { objective: "lambdarank" }),
   ...cross(["ranking"], { "exact lambdarank": { treeMethod: "exact" } }, { objective: "lambdarank" }),
   ...cross(

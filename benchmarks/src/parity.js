@@ -5,8 +5,6 @@ import * as boostwood from "boostwood";
 import { meanLoss, ownLoss, PARITY_CASES, readFixture } from "./parity-cases.js";
 import { percent, printTable } from "./report.js";
 
-const LIMIT = 1.01;
-
 const { data, only } = parseArgs({
   options: { data: { type: "string" }, only: { type: "string", default: "" } },
 }).values;
@@ -15,7 +13,7 @@ const rows = PARITY_CASES.filter(({ name, local }) => (only ? new RegExp(only).t
   (own) => {
     const loss = meanLoss(own, data, (part, options) => ownLoss(boostwood, part, options));
     const { peer, loss: theirs } = recorded[own.name];
-    if (!(loss <= LIMIT * theirs)) process.exitCode = 1;
+    if (!(loss <= own.limit * theirs)) process.exitCode = 1;
     return [own.name, peer, theirs.toPrecision(4), percent(loss, theirs)];
   },
 );

@@ -29,6 +29,7 @@ def features(part):
 
 
 x, y, offset, queries = features("train"), read("train-y"), read("train-offset"), read("train-group")
+weight = read("train-weight")
 y = y.reshape(-1, job["targets"]) if job.get("targets") else y
 group = None if queries is None else np.bincount(queries.astype(int))
 
@@ -49,21 +50,22 @@ def xgboost_fitter():
 
     types = ["c" if column in job["categorical"] else "q" for column in range(job["columns"])]
     common = {"nthread": threads, "feature_types": types if job["categorical"] else None, "enable_categorical": True}
+    rows = {"group": group, "base_margin": offset, "weight": weight}
     own = {"obj": focal} if params["objective"] == "focal" else {}
     options = {**params, "nthread": threads, **({"objective": "binary:logistic", "base_score": 0.5} if own else {})}
     linear, test_offset = params.get("booster") == "gblinear", read("test-offset")
 
     def fit():
         if params.get("tree_method") == "hist":
-            data = xgboost.QuantileDMatrix(x, y, group=group, base_margin=offset, max_bin=params["max_bin"], **common)
+            data = xgboost.QuantileDMatrix(x, y, **rows, max_bin=params["max_bin"], **common)
         else:
-            data = xgboost.DMatrix(x, y, group=group, base_margin=offset, **common)
+            data = xgboost.DMatrix(x, y, **rows, **common)
         model = xgboost.train(options, data, job["rounds"], **own)
         if job.get("trees"):
             result["trees"] = [json.loads(tree) for tree in model.get_dump(with_stats=True, dump_format="json")]
         if linear:
-            return lambda rows: model.predict(xgboost.DMatrix(rows, **common))
-        return lambda rows: model.inplace_predict(rows, base_margin=test_offset)
+            return lambda test: model.predict(xgboost.DMatrix(test, **common))
+        return lambda test: model.inplace_predict(test, base_margin=test_offset)
 
     return fit
 

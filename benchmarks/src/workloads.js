@@ -37,8 +37,8 @@ export const WORKLOADS = {
     { objective: "squared" },
     3,
   ),
-  exact: workload("100k x 28, exact", rows(1e5), { treeMethod: "exact" }),
-  approx: workload("200k x 28, approx", rows(2e5), { treeMethod: "approx" }),
+  exact: workload("100k x 28, exact", rows(1e5), { treeMethod: "exact", rounds: 50 }),
+  approx: workload("200k x 28, approx", rows(2e5), { treeMethod: "approx", rounds: 50 }),
   dart: workload("200k x 28, DART", rows(2e5), { booster: "dart", dropRate: 0.1 }),
   linear: workload("500k x 28, linear", rows(5e5), {
     booster: "linear",
@@ -54,7 +54,7 @@ export const WORKLOADS = {
   ranking: workload("300k x 28, ranking 100 a query", rows(3e5, "grades", { queryRows: 100 }), {
     objective: "lambdarank",
   }),
-  sparse: workload("200k x 50,000 at 0.1%, real values", () => sparse(2e5, 5e4, 50, "real"), { rounds: 10 }),
-  flags: workload("200k x 50,000 at 0.1%, ones", () => sparse(2e5, 5e4, 50, "ones"), { rounds: 50 }),
-  words: workload("200k x 50,000 at 0.1%, word counts", () => sparse(2e5, 5e4, 50, "words"), { rounds: 50 }),
+  sparse: workload("200k x 50,000 at 0.1%, real values", () => sparse(2e5, 5e4, 50, "real"), { rounds: 5 }),
+  flags: workload("200k x 50,000 at 0.1%, ones", () => sparse(2e5, 5e4, 50, "ones")),
+  words: workload("200k x 50,000 at 0.1%, word counts", () => sparse(2e5, 5e4, 50, "words"), { rounds: 30 }),
 };

@@ -1,6 +1,13 @@
 // The built package, as other programs load it.
 import { readFileSync } from "node:fs";
-import { DATA_OPTIONS, FILE_OPTIONS, RUN_OPTIONS, TRAIN_OPTIONS } from "@boostwood/core";
+import {
+  DATA_OPTIONS,
+  FILE_OPTIONS,
+  FOLD_OPTIONS,
+  PREDICT_OPTIONS,
+  RUN_OPTIONS,
+  TRAIN_OPTIONS,
+} from "@boostwood/core";
 import { expect, test } from "vitest";
 import { flagName } from "../src/flags.ts";
 import { inRepository, workspace } from "./run.js";
@@ -77,6 +84,8 @@ test("docs/options.md is made from the option tables", async () => {
     "[Training](training.md) gives the values that the `auto` preset chooses.\n",
     section("Data sets", { ...DATA_OPTIONS, ...FILE_OPTIONS }),
     section("Training", training),
+    section("Cross-validation", FOLD_OPTIONS),
+    section("Prediction", PREDICT_OPTIONS),
     section("Running", RUN_OPTIONS),
   ];
   await expect(page.join("\n")).toMatchFileSnapshot(inRepository("docs/options.md"));

@@ -7,8 +7,8 @@ import type { Settings } from "../options/settings.ts";
 /** Rows that a booster keeps scores for. */
 export interface Board {
   inputs: Inputs;
-  /** The checksum of its borrowed arrays when the fit began. */
-  fingerprint: string;
+  /** Runs steps that read the inputs, and throws if the caller has changed those since the fit began. */
+  guard<Result>(steps: Steps<Result>): Steps<Result>;
   offsets: Float64Array;
   /** Stored output by output. A booster is given them at the base scores plus any offsets. */
   scores: Float64Array;

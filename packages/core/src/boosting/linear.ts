@@ -1,4 +1,4 @@
-import { findMissing, guard, ownInputs } from "../data/inputs.ts";
+import { findMissing, ownInputs } from "../data/inputs.ts";
 import type { TrainingSet } from "../data/training-set.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { gradientsOf } from "../kernels/ranges.ts";
@@ -68,14 +68,8 @@ export function* prepareLinear(engine: Engine, training: TrainingSet): Steps<Pre
     missing,
     *start(outset) {
       const terms = [own];
-      for (const { inputs, fingerprint } of outset.boards.slice(1))
-        terms.push(
-          yield* buildTerms(
-            engine,
-            yield* guard(engine, inputs, ownInputs(engine, inputs), fingerprint),
-            features,
-          ),
-        );
+      for (const { inputs, guard } of outset.boards.slice(1))
+        terms.push(yield* buildTerms(engine, yield* guard(ownInputs(engine, inputs)), features));
       return yield* linearBooster(outset, terms, total(features.map(termCount)));
     },
   };

@@ -1,4 +1,4 @@
-import { fingerprintOf } from "../data/inputs.ts";
+import { fingerprintOf, guard } from "../data/inputs.ts";
 import { matchSchema } from "../data/match-schema.ts";
 import type { Schema } from "../data/schema.ts";
 import type { TrainingSet } from "../data/training-set.ts";
@@ -100,36 +100,27 @@ export function* fitModel(
     return panel.judge({ ...own, targets: encodeTargets(own, problem, panel.domains) });
   });
   // Checksums are taken before the first pause, after which the caller could change a borrowed array.
-  const lenient = {
-    ...described,
-    features: described.features.map((feature) => ({ ...feature, missing: true })),
-  };
-  const boards: Board[] = [training, ...validation].map((set, at) => {
-    const inputs = at === 0 ? set.inputs() : matchSchema(lenient, set.examples.inputs);
-    const fingerprint = at > 0 || initial || checkpoint ? fingerprintOf(engine, inputs) : "";
-    const { offsets } = set.examples;
-    return {
-      inputs,
-      fingerprint,
-      offsets,
-      scores: startScores(
-        engine.allocate(Float64Array, inputs.rows * outputs),
-        Array(outputs).fill(0),
-        offsets,
-      ),
-    };
+  const guards = [training, ...validation].map((set, at): Board["guard"] => {
+    const fingerprint = at > 0 || initial || checkpoint ? fingerprintOf(engine, set.inputs()) : "";
+    return (steps) => guard(engine, set.inputs(), steps, fingerprint);
   });
 
   const prepared = yield* settings.booster === "linear"
     ? prepareLinear(engine, training)
     : prepareTrees(engine, training, objective, settings);
-  const schema = {
-    ...described,
-    features: described.features.map((feature, at) => ({
-      ...feature,
-      missing: prepared.missing[at] || Boolean(initial && feature.missing),
-    })),
-  };
+  const features = described.features.map((feature, at) =>
+    Object.assign({}, feature, { missing: prepared.missing[at] || Boolean(initial && feature.missing) }),
+  );
+  const schema = { ...described, features };
+  const boards = [training, ...validation].map((set, at): Board => {
+    const inputs = at === 0 ? set.inputs() : matchSchema(schema, set.examples.inputs);
+    return {
+      inputs,
+      guard: guards[at],
+      offsets: set.examples.offsets,
+      scores: engine.allocate(Float64Array, inputs.rows * outputs),
+    };
+  });
   const modelOf = (learned: Learned, bestRound?: number): ModelData => ({
     ...learned,
     objective: problem.objective,

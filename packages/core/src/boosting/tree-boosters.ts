@@ -1,4 +1,3 @@
-import { guard } from "../data/inputs.ts";
 import type { TrainingSet } from "../data/training-set.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { roundsOf } from "../model/model-data.ts";
@@ -49,8 +48,8 @@ export function* prepareTrees(
 
       const tallies = booster === "tree" ? [] : boards.map((board) => new Tally(engine, board));
       const earlier = new Scorer(features, { ...outset.learned, booster: "tree" });
-      for (const [at, { inputs, fingerprint, scores }] of trees.length > 0 ? boards.entries() : []) {
-        yield* guard(engine, inputs, earlier.addTo(engine, inputs, tallies[at]?.sums ?? scores), fingerprint);
+      for (const [at, { inputs, guard, scores }] of trees.length > 0 ? boards.entries() : []) {
+        yield* guard(earlier.addTo(engine, inputs, tallies[at]?.sums ?? scores));
         if (tallies[at]) yield* tallies[at].publish(booster === "forest" ? roundsOf(outset.learned) : 1);
       }
       const tools = { learner: new TreeLearner(outset, data, rules), routers };

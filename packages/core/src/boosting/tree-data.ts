@@ -1,5 +1,5 @@
 import { FeatureBlocks } from "../data/blocks.ts";
-import { findMissing, guard, ownInputs } from "../data/inputs.ts";
+import { findMissing, ownInputs } from "../data/inputs.ts";
 import { binPages, binTrainingData, valueBins } from "../data/pages.ts";
 import { sortFeatures } from "../data/sorted-columns.ts";
 import { SparseFeatures } from "../data/sparse-features.ts";
@@ -28,8 +28,8 @@ export interface TreeData {
 }
 
 /** Takes a board's rows down any trees at all. */
-export function* routeBoard(engine: Engine, { inputs, fingerprint }: Board): Steps<Router> {
-  return routeValues(engine, yield* guard(engine, inputs, ownInputs(engine, inputs), fingerprint));
+export function* routeBoard(engine: Engine, { inputs, guard }: Board): Steps<Router> {
+  return routeValues(engine, yield* guard(ownInputs(engine, inputs)));
 }
 
 function* prepareBins(engine: Engine, training: TrainingSet, settings: Settings): Steps<TreeData> {
@@ -42,13 +42,9 @@ function* prepareBins(engine: Engine, training: TrainingSet, settings: Settings)
     missing,
     router: routeBins(engine, binning, pages),
     *routerFor(board) {
-      const { inputs, fingerprint } = board;
+      const { inputs, guard } = board;
       if (!(inputs instanceof FeatureBlocks)) return yield* routeBoard(engine, board);
-      return routeBins(
-        engine,
-        binning,
-        yield* inputs.guard(engine, binPages(engine, inputs, binning), fingerprint),
-      );
+      return routeBins(engine, binning, yield* guard(binPages(engine, inputs, binning)));
     },
     createSearch: (workspace) => new HistogramSearch(engine, data, workspace, settings),
   };

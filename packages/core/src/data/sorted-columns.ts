@@ -127,6 +127,23 @@ function listDistinct(
   return out.subarray(0, size);
 }
 
+/** Gives rising values their codes, from `firstCode` on. `marks` are cuts, or else the distinct values but the last. */
+function codeRun(
+  values: Float64Array,
+  begin: number,
+  end: number,
+  marks: Float64Array,
+  areCuts: boolean,
+  firstCode: number,
+  codes: Uint32Array,
+): void {
+  for (let at = begin, passed = 0; at < end; at++) {
+    while (passed < marks.length && (areCuts ? marks[passed] <= values[at] : marks[passed] < values[at]))
+      passed++;
+    codes[at] = firstCode + passed;
+  }
+}
+
 /** Sorts each feature's values and codes them: in up to `maxBins` bins, or without that each by itself. */
 export function* sortFeatures(
   engine: Engine,
@@ -166,15 +183,10 @@ export function* sortFeatures(
       for (let bin = 1; bin < bins; bin++)
         marks[firstCode + bin] = categories ? bin - 1 : distinct[2 * bin - 2];
 
-    const lastCode = firstCode + bins - 1;
-    const codeOf = (value: number, from: number) => {
-      let code = from;
-      while (code < lastCode && (cuts ? marks[code] <= value : marks[code] < value)) code++;
-      return code;
-    };
+    const own = marks.subarray(firstCode + 1, firstCode + bins - 1);
     codes.fill(firstCode, begin, middle);
-    for (let at = middle, code = firstCode + 1; at < end; at++) codes[at] = code = codeOf(values[at], code);
-    const absentBin = absentWeight > 0 ? codeOf(0, firstCode + 1) - firstCode : 0;
+    codeRun(values, middle, end, own, cuts !== undefined, firstCode + 1, codes);
+    const absentBin = absentWeight > 0 ? 1 + countAtMost(own, cuts ? 0 : -Number.MIN_VALUE) : 0;
     columns.set([firstCode, bins, absentBin, categories ? 1 : 0], feature * COLUMN.size);
     firstCode += bins;
   });

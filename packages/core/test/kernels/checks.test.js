@@ -40,7 +40,52 @@ const partition = (plane) => [
   new Uint32Array(1),
 ];
 
+const entries = (rows, codes) => ({ rows: Uint32Array.from(rows), codes: Uint32Array.from(codes) });
+const search = (rows, codes, end = 2) => [
+  entries(rows, codes),
+  Uint32Array.of(0, 3, 0, 0),
+  Int32Array.of(1, 5, 1, -5),
+  0,
+  {
+    jobs: Float64Array.of(0, end, 2, 0, 0, 0, 0, 0, 0),
+    allowed: new Uint8Array(0),
+    splits: new Float64Array(8),
+    chosen: new Uint16Array(1),
+  },
+  {
+    lambda: 1,
+    alpha: 0,
+    minHessian: 1,
+    minRows: 0,
+    noise: 0,
+    oneHotLevels: 0,
+    trustedLevels: 0,
+    maxChosen: 1,
+    bounded: false,
+    randomized: false,
+    directions: new Int32Array(0),
+  },
+];
+const transpose = (key) => [
+  Uint32Array.of(0, 1),
+  Uint32Array.of(key),
+  Float64Array.of(1),
+  new Uint32Array(3),
+  new Uint32Array(1),
+  new Float64Array(1),
+];
+const terms = (row) => [
+  { table: Uint32Array.of(0, 1, 0), rows: Uint32Array.of(row), values: Float64Array.of(1) },
+  Float64Array.of(1),
+  new Float64Array(2),
+];
+
 const CASES = [
+  ["an entry past the rows", "searchEntries", search([0, 1], [1, 2]), search([0, 2], [1, 2])],
+  ["a code past the columns", "searchEntries", search([0, 1], [1, 2]), search([0, 1], [1, 3])],
+  ["a range past the entries", "searchEntries", search([0, 1], [1, 2]), search([0, 1], [1, 2], 3)],
+  ["a key past the lists", "transpose", transpose(1), transpose(2)],
+  ["a term's row past the scores", "addTerms", terms(1), terms(2)],
   ["a row past the page", "accumulate", accumulate([0, 3], [0, 2, 0]), accumulate([0, 4], [0, 2, 0])],
   ["a range past the rows", "accumulate", accumulate([0, 1], [0, 2, 0]), accumulate([0, 1], [0, 3, 0])],
   ["a slot past the pool", "accumulate", accumulate([0, 1], [0, 2, 0]), accumulate([0, 1], [0, 2, 1])],

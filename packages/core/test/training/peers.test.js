@@ -12,10 +12,13 @@ import * as boostwood from "../../src/index.ts";
 
 const losses = readFixture("losses");
 
-test.each(PARITY_CASES.filter(({ local }) => local))("$name loses at most 1% more than the peer", (own) => {
-  const loss = meanLoss(own, undefined, (data, options) => ownLoss(boostwood, data, options));
-  expect(loss).toBeLessThan(1.01 * losses[own.name].loss);
-});
+test.each(PARITY_CASES.filter(({ local }) => local))(
+  "$name loses at most $limit times what the peer does",
+  (own) => {
+    const loss = meanLoss(own, undefined, (data, options) => ownLoss(boostwood, data, options));
+    expect(loss).toBeLessThan(own.limit * losses[own.name].loss);
+  },
+);
 
 function cellsOf({ x, indices, indptr }, columns, row) {
   if (!indptr) return x.subarray(row * columns, (row + 1) * columns);
