@@ -45,8 +45,9 @@ void tweedie(const Run run, const double* scores, Loss loss) {
   portableExp(run.count, [=](size_t at) { return (1 - loss.shape) * held(scores[at]); }, falling);
   run.store(0, [=, &rising, &falling](size_t at) {
     const double observed = run.targets[at] * falling[at];
+    const double hessian = (2 - loss.shape) * rising[at] + (loss.shape - 1) * observed;
     return Derivatives{rising[at] - observed,
-                       loss.scale * ((2 - loss.shape) * rising[at] + (loss.shape - 1) * observed)};
+                       loss.scale * (hessian > rising[at] / 16 ? hessian : rising[at] / 16)};
   });
 }
 

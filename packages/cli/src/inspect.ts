@@ -31,31 +31,21 @@ async function describeData(file: string, flags: Flags): Promise<string> {
 
 async function describeModel(file: string, flags: Flags): Promise<string> {
   const model = await Model.load(file);
-  const {
-    objective,
-    booster,
-    target,
-    outputs,
-    classes,
-    positive,
-    rounds,
-    bestRound,
-    features,
-    coefficients,
-  } = model;
+  const { booster, rounds, features } = model;
   if (flags.json) {
-    const summary = {
-      objective,
-      booster,
-      target,
-      outputs,
-      classes,
-      positive,
-      rounds,
-      bestRound,
-      features,
-      coefficients,
-    };
+    const names = [
+      "objective",
+      "booster",
+      "target",
+      "outputs",
+      "classes",
+      "positive",
+      "rounds",
+      "bestRound",
+      "features",
+      "coefficients",
+    ] as const;
+    const summary = Object.fromEntries(names.map((name) => [name, model[name]]));
     return `${JSON.stringify(summary, (_, value) => (typeof value === "bigint" ? String(value) : value))}\n`;
   }
   const facts = [

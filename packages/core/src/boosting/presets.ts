@@ -55,7 +55,13 @@ function autoSettings(
   if (given.booster === "linear") return adapted;
   if (given.booster === "forest") {
     const colsampleByNode = classifies ? Math.max(1 / Math.sqrt(featureCount), 1 / 3) : 1 / 2;
-    return { ...chosen, maxDepth: 0, lambda: plain.lambda * row, minChildWeight: 3 * row, colsampleByNode };
+    return {
+      ...chosen,
+      maxDepth: 0,
+      lambda: plain.lambda * row,
+      minChildWeight: Math.min(3, Math.ceil(lesson.rows / 100)) * row,
+      colsampleByNode,
+    };
   }
   const dropout = given.booster === "dart" ? { dropRate: 0.1, skipDrop: 0.5, maxDrop: 50 } : {};
   // A classifier's hessian is largest at even odds, where a row has a quarter.

@@ -75,6 +75,12 @@ export class Target {
     return second !== undefined && this.#numbers.every((value) => value === first || value === second);
   }
 
+  /** Whether every value is 0 or 1, or true or false. Several such targets are labels. */
+  get isFlags(): boolean {
+    if (this.#numbers) return this.#numbers.every((value) => value === 0 || value === 1);
+    return this.#refuse(0, "Each of several targets must be numbers, or true and false.");
+  }
+
   /** The number of distinct values, if they are a few whole numbers. */
   countWholeValues(): number | undefined {
     const seen = new Set<number>();

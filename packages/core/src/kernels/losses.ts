@@ -45,11 +45,12 @@ const pinball: Formula = (score, target, { shape, scale, width }, out, row) => {
 };
 
 // The deviance of the power `shape` for a score that is a logarithm. `scale` multiplies the hessian.
+// Near gamma, a target far below its prediction has almost none, and would never get a leaf without the floor.
 const tweedie: Formula = (score, target, { shape, scale }, out, row) => {
   const rising = portableExp((2 - shape) * held(score));
   const observed = target * portableExp((1 - shape) * held(score));
   out.gradients[row] = rising - observed;
-  out.hessians[row] = scale * ((2 - shape) * rising + (shape - 1) * observed);
+  out.hessians[row] = scale * Math.max((2 - shape) * rising + (shape - 1) * observed, rising / 16);
 };
 
 // The log loss times the chance of error to the power `shape`. It is not convex, so the hessian is kept

@@ -55,7 +55,7 @@ export class Walker {
       stride: rows,
       leaves: leaves.subarray(row * this.#treeCount),
     });
-    if (this.#treeCount === 0) return;
+    if (this.#treeCount === 0 || rows === 0) return;
     if (inputs instanceof FeatureBlocks) {
       const blocks = new FeatureBlocks(
         rows,

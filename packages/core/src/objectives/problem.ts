@@ -35,7 +35,9 @@ export function outputsOf(
 
 /** Settles the objective and the classes. */
 export function frameProblem({ targets, targetNames, positive }: Examples, chosen?: ObjectiveName): Problem {
-  const areClasses = () => positive !== undefined || targets.every((target) => target.isClasses);
+  const areClasses = () =>
+    positive !== undefined ||
+    (targets.length > 1 ? targets.every((target) => target.isFlags) : targets[0].isClasses);
   const task = chosen ? OBJECTIVES[chosen].task : areClasses() ? "binary" : "regression";
   const classifies = task === "binary" || task === "multiclass";
   if (targets.length > 1) {

@@ -162,6 +162,7 @@ test("the first rounds of a model are a shorter fit, and its leaves are those of
   expect([...model.predictLeaves(records)]).toEqual(
     records.flatMap((record) => trees.map((tree) => leafOf(tree, schema.features, record))),
   );
+  expect(model.predictLeaves([])).toHaveLength(0);
   expect(model.predictLeaves(records, { rounds: 1 })).toHaveLength(4 * records.length);
   expect(() => model.predict(records, { rounds: 7 })).toThrow(/"rounds" is 7, but the model has only 6/);
 });

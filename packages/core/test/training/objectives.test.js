@@ -80,6 +80,18 @@ describe.each(["absolute", "quantile", "mape", "huber", "poisson", "gamma", "twe
   });
 });
 
+test.each(["auto", "plain"])("gamma learns targets that are many times apart, under %s", (preset) => {
+  const found = fitRecords(
+    repeated([
+      [0, 1e-3],
+      [1, 1],
+      [2, 1e6],
+    ]),
+    { objective: "gamma", preset },
+  ).predict({ x: [0, 1, 2] });
+  for (const [at, power] of [-3, 0, 6].entries()) expect(Math.log10(found[at])).toBeCloseTo(power, 2);
+});
+
 test("the median and a high quantile of a target that is mostly one value", () => {
   const records = repeated([
     [0, 0],
@@ -167,6 +179,14 @@ describe("several targets", () => {
     expect(learn({ labels }).predict(records)).toEqual(model.predict(records));
     const evaluate = (names) => model.evaluate(Dataset.from(records, { target: names, like: model }));
     expect(evaluate(target.toReversed())).toEqual(evaluate(target));
+  });
+
+  test("are labels only if all are 0 or 1, even if one is never 1", () => {
+    const taskOf = (on) => learn({ labels: records.map(({ q }) => [q, q * on]) }).task;
+    expect([0, 5].map(taskOf)).toEqual(["multilabel", "regression"]);
+    expect(() => learn({ labels: records.map(({ q }) => [q, q ? "yes" : "no"]) })).toThrow(
+      /numbers, or true and false/,
+    );
   });
 
   test("a multi-label model names each row's labels", () => {
