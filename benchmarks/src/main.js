@@ -40,10 +40,12 @@ function compare(folder, workload, data, threads) {
   for (let pass = 0; pass < Number(flags.passes); pass++) {
     for (const [name, runner] of listRunners(threads)) {
       if (name === "typescript" && pass > 0) continue;
-      const result = measure(runner, folder, workload, data, threads);
+      // LightGBM can take minutes on very wide data. Well past XGBoost's time it cannot be the faster.
+      const patience = name !== "xgboost" && samples.xgboost ? 1.25 * samples.xgboost[0].wall + 2 : undefined;
+      const result = measure(runner, folder, workload, data, threads, runner.peer && patience);
       if (!result) continue;
       console.error(
-        `${workload.title}, ${threads} thread(s), ${name}: ${result.fit.toFixed(3)} s, loss ${result.loss.toPrecision(4)}`,
+        `${workload.title}, ${threads} thread(s), ${name}: ${result.fit.toFixed(3)} s, loss ${result.loss?.toPrecision(4)}`,
       );
       samples[name] = [...(samples[name] ?? []), result];
     }

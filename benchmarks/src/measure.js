@@ -1,5 +1,5 @@
 // Runs one library on one workload, in a process of its own.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -24,8 +24,8 @@ export function stage(folder, data) {
   }
 }
 
-/** `runner` is `{ peer, python }`, or `{ backend, instructionSet }` for Boostwood. Nothing if a peer lacks the setting. */
-export function measure(runner, folder, { options, repeats, trees }, data, threads) {
+/** `runner` is `{ peer, python }`, or `{ backend, instructionSet }` for Boostwood. Nothing if a peer lacks the setting. After `seconds` it is stopped. */
+export function measure(runner, folder, { options, repeats, trees }, data, threads, seconds) {
   const setting = runner.peer ? PEERS[runner.peer](options, data) : { options };
   if (!setting) return undefined;
   const { columns, categorical, targets } = data;
@@ -45,13 +45,17 @@ export function measure(runner, folder, { options, repeats, trees }, data, threa
     ? [runner.python, "run_peer.py"]
     : [process.execPath, "run-boostwood.js"];
   const env = { ...process.env, BOOSTWOOD_ISA: runner.instructionSet ?? "", OMP_NUM_THREADS: `${threads}` };
-  const result = JSON.parse(
-    execFileSync(command, [here(script), job], {
-      env,
-      stdio: ["ignore", "pipe", "inherit"],
-      maxBuffer: 1 << 28,
-    }),
-  );
+  const started = performance.now();
+  const timeout = seconds && Math.ceil(1000 * seconds);
+  const { stdout, error, status } = spawnSync(command, [here(script), job], {
+    env,
+    timeout,
+    stdio: ["ignore", "pipe", "inherit"],
+    maxBuffer: 1 << 28,
+  });
+  if (error?.code === "ETIMEDOUT") return { stopped: true, fit: Infinity, fits: [Infinity] };
+  if (status !== 0) throw error ?? new Error(`${script} failed`);
+  const result = { ...JSON.parse(stdout), wall: (performance.now() - started) / 1000 };
   const predictions = new Float64Array(Uint8Array.from(readFileSync(join(folder, "predictions"))).buffer);
   return {
     ...result,

@@ -55,7 +55,7 @@ function xgboost(options, { classes }) {
 }
 
 // With XGBoost's regularisation, so that the trees have the same shape.
-function lightgbm(options, { classes, columns }, quantised) {
+function lightgbm(options, { classes }, quantised) {
   const { objective, booster = "tree", maxDepth = 6 } = options;
   if (!NAMES[objective][1] || options.treeMethod || !["tree", "dart"].includes(booster)) return undefined;
   const params = {
@@ -68,8 +68,6 @@ function lightgbm(options, { classes, columns }, quantised) {
     min_data_in_leaf: 1,
     min_sum_hessian_in_leaf: 1,
     use_quantized_grad: quantised,
-    // Looking for bundles among so many columns takes it minutes, and finds few.
-    enable_bundle: columns < 10_000,
     extra_trees: options.extraTrees,
     alpha: options.quantiles,
     lambdarank_truncation_level: 32,

@@ -3,7 +3,7 @@ import { PEERS } from "./peers.js";
 
 const peerResults = (results) => Object.keys(PEERS).flatMap((peer) => results[peer] ?? []);
 const times = (ratio) => `${ratio.toFixed(2)}x`;
-const seconds = (result) => result?.fit.toPrecision(3) ?? "";
+const seconds = (result) => (result?.stopped ? "stopped" : (result?.fit.toPrecision(3) ?? ""));
 /** How far a loss is above or below another. */
 export const percent = (loss, base) => `${loss >= base ? "+" : ""}${(100 * (loss / base - 1)).toFixed(2)}%`;
 const fastestPeer = (results) => Math.min(...peerResults(results).map(({ fit }) => fit));
@@ -56,7 +56,7 @@ export function printReport(runs) {
       title,
       results.xgboost.loss.toPrecision(4),
       ...["lightgbm", "quantised", "boostwood"].map((name) =>
-        results[name] ? percent(results[name].loss, results.xgboost.loss) : "",
+        results[name]?.loss ? percent(results[name].loss, results.xgboost.loss) : "",
       ),
     ]),
   );

@@ -18,7 +18,7 @@ inline Doubles laneNumbers() {
 inline void rankFalling(const double* __restrict values, size_t count, uint64_t* __restrict ranks) {
   for (size_t first = 0; first < count; first += kDoubles) {
     const auto these = load<Doubles>(values + first);
-    decltype(these > these) ahead{};
+    decltype(these > 0) ahead{};
     size_t other = 0;
 #pragma GCC unroll 4
     for (; other < first; ++other) ahead -= values[other] >= these;
