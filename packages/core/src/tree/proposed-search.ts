@@ -15,7 +15,7 @@ const BLOCK_ROWS = 1 << 15;
 /** Bins a dense table again by each tree's proposed cuts, and searches its histograms. */
 export class ProposedSearch implements SplitSearch {
   readonly #proposer: CutProposer;
-  readonly #rebin: () => Steps<void>;
+  readonly #rebin: () => Steps<HistogramSearch>;
   #search!: HistogramSearch;
 
   constructor(
@@ -34,13 +34,13 @@ export class ProposedSearch implements SplitSearch {
       block: (row: number) => blockOf(table, all, row, Math.min(rows, row + BLOCK_ROWS)),
     };
     this.#proposer = proposer;
-    this.#rebin = function* (this: ProposedSearch) {
+    this.#rebin = function* () {
       const data = yield* binTiledPages(
         engine,
         blocks,
         new Binning(features, (feature) => proposer.cuts(feature)),
       );
-      this.#search = new HistogramSearch(engine, data, workspace, settings);
+      return new HistogramSearch(engine, data, workspace, settings);
     };
   }
 
@@ -53,7 +53,7 @@ export class ProposedSearch implements SplitSearch {
   }
 
   *searchRoot(root: GrowingNode, growth: Growth): Steps<void> {
-    if (yield* this.#proposer.update(growth.task)) yield* this.#rebin();
+    if (yield* this.#proposer.update(growth.task)) this.#search = yield* this.#rebin();
     yield* this.#search.searchRoot(root, growth);
   }
 
