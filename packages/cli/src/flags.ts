@@ -54,7 +54,10 @@ const PLACEHOLDERS = {
 
 /** Gives a command a flag for each option that has one, and those for reading files. */
 export function addFlags(command: Command, table: OptionTable): Command {
-  for (const [name, { flag, help, accepts, plain }] of Object.entries(table)) {
+  for (const [name, { flag, help, accepts, plain }] of Object.entries<OptionSpec>({
+    ...table,
+    ...FILE_OPTIONS,
+  })) {
     if (!flag) continue;
     const notes = [accepts.startsWith("one of") && accepts, plain !== undefined && `plain: ${plain}`].filter(
       Boolean,
@@ -67,7 +70,6 @@ export function addFlags(command: Command, table: OptionTable): Command {
       flag === "switch" ? option : option.argParser<unknown>(PARSERS[flag] as (text: string) => unknown),
     );
   }
-  command.option("--format <name>", `${FILE_OPTIONS.format.help} (${FILE_OPTIONS.format.accepts})`);
   command.option("--no-header", FILE_OPTIONS.header.help.replace("false if the", "The"));
   // Commander suggests near spellings; this also knows other libraries' names.
   return command.configureOutput({

@@ -5,7 +5,7 @@ installHost(nodeHost);
 
 export { type CrossValidation, type CrossValidationOptions, crossValidate } from "./api/cross-validate.ts";
 export { Dataset, type DatasetOptions } from "./api/dataset.ts";
-export { type FileOptions, writeFileAtomically } from "./api/files.ts";
+export { writeFileAtomically } from "./api/files.ts";
 export { type FileSummary, type InspectOptions, inspectFile } from "./api/inspect.ts";
 export { type MeasureOptions, measure } from "./api/measure.ts";
 export {
@@ -17,6 +17,7 @@ export {
 } from "./api/model.ts";
 export type { PredictOptions } from "./api/predictor.ts";
 export { backendInfo, type RunOptions } from "./api/runtime.ts";
+export type { FileOptions, Input } from "./api/sources.ts";
 export { type TrainOptions, train, trainSync } from "./api/train.ts";
 export type { Feature, Label } from "./data/schema.ts";
 export type { SparseMatrix } from "./data/sparse-table.ts";
@@ -28,10 +29,10 @@ export { checkOptions, suggestOption } from "./options/check.ts";
 export {
   DATA_OPTIONS,
   EVALUATE_OPTIONS,
-  FILE_OPTIONS,
   KEEP_OPTIONS,
   PREDICT_OPTIONS,
 } from "./options/data-table.ts";
+export { FILE_OPTIONS } from "./options/file-table.ts";
 export { fromLightGBMParams } from "./options/from-lightgbm.ts";
 export { fromXGBoostParams } from "./options/from-xgboost.ts";
 export type {

@@ -5,9 +5,11 @@ import { openTable, type Table } from "../data/tables.ts";
 import { TrainingSet } from "../data/training-set.ts";
 import { BoostwoodError, quote } from "../error.ts";
 import { checkOptions } from "../options/check.ts";
-import { DATA_OPTIONS, FILE_OPTIONS } from "../options/data-table.ts";
+import { DATA_OPTIONS } from "../options/data-table.ts";
+import { FILE_OPTIONS } from "../options/file-table.ts";
 import { RUN_OPTIONS } from "../options/table.ts";
-import { type FileOptions, readFiles } from "./files.ts";
+import { readFiles } from "./files.ts";
+import type { FileOptions } from "./sources.ts";
 
 /** The options that give a table's columns their roles. */
 export type DatasetOptions = Roles;

@@ -5,9 +5,11 @@ import { readAll } from "../data/raw-table.ts";
 import { countCells } from "../data/schema.ts";
 import { occupiedColumns } from "../data/sparse-features.ts";
 import { checkOptions } from "../options/check.ts";
-import { DATA_OPTIONS, FILE_OPTIONS } from "../options/data-table.ts";
+import { DATA_OPTIONS } from "../options/data-table.ts";
+import { FILE_OPTIONS } from "../options/file-table.ts";
 import { RUN_OPTIONS } from "../options/table.ts";
-import { type FileOptions, readFiles } from "./files.ts";
+import { readFiles } from "./files.ts";
+import type { FileOptions } from "./sources.ts";
 
 /** How a file was read. */
 export interface FileSummary {

@@ -17,15 +17,17 @@ import { identity, type Link } from "../objectives/links.ts";
 import type { Task } from "../objectives/objective.ts";
 import { encodeTargets, taskOf } from "../objectives/problem.ts";
 import { checkOptions } from "../options/check.ts";
-import { EVALUATE_OPTIONS, FILE_OPTIONS, KEEP_OPTIONS, PREDICT_OPTIONS } from "../options/data-table.ts";
+import { EVALUATE_OPTIONS, KEEP_OPTIONS, PREDICT_OPTIONS } from "../options/data-table.ts";
+import { FILE_OPTIONS } from "../options/file-table.ts";
 import type { Scores } from "../options/loss-table.ts";
 import { PLAIN_SETTINGS } from "../options/settings.ts";
 import type { OptionsOf } from "../options/spec.ts";
 import { RUN_OPTIONS } from "../options/table.ts";
 import { type AnyRow, contentsOf, type Dataset } from "./dataset.ts";
-import { checkPath, type FileOptions, readBlocks, writeFileAtomically } from "./files.ts";
+import { checkPath, writeFileAtomically } from "./files.ts";
 import { type PredictOptions, Predictor } from "./predictor.ts";
 import { host, type RunOptions } from "./runtime.ts";
+import { type FileOptions, type Input, listSources, readSource } from "./sources.ts";
 
 /** What a classifier says about one row. */
 export interface ClassPrediction {
@@ -257,7 +259,7 @@ export class Model<Row extends object = AnyRow> {
 
   /** Predicts a file a block of rows at a time, so that it need not fit in memory. */
   async *predictFile(
-    path: string,
+    input: Input,
     options: FileOptions & PredictOptions & { keep?: (string | number)[] } = {},
   ): AsyncGenerator<PredictedRows> {
     const { keep = [], offset = false } = checkOptions(options, {
@@ -268,7 +270,11 @@ export class Model<Row extends object = AnyRow> {
     if (offset !== false && !namedColumns("offset", offset))
       throw new BoostwoodError(`For a file, option "offset" must name a column.`);
     const { features, classes } = this.#data.schema;
-    for await (const table of readBlocks(path, [...categoryNames(features), ...keep], options)) {
+    for await (const table of readSource(
+      listSources(input)[0],
+      [...categoryNames(features), ...keep],
+      options,
+    )) {
       const names = new ColumnNames(table.names);
       const kept = table
         .read(keep.map((reference) => names.require(reference, `option "keep"`)))

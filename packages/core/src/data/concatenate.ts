@@ -2,14 +2,9 @@ import { BoostwoodError, quoteList } from "../error.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { countAtMost } from "../numeric/sorted.ts";
 import { ColumnNames } from "./names.ts";
-import { ColumnBuilder, type RawColumn, type RawTable, tableOf, type Word } from "./raw-table.ts";
+import { ColumnBuilder, type RawColumn, type RawTable, tableOf } from "./raw-table.ts";
 import { joinSparseRows, type SparseCells } from "./sparse-table.ts";
-
-/** Respells a number for a table that has the other decimal mark. */
-function swapMarks(word: Word): Word {
-  if (typeof word !== "string" || !/^[+-]?\d*[.,]\d*(e[+-]?\d+)?$/i.test(word)) return word;
-  return word.replace(/[.,]/, (mark) => (mark === "." ? "," : "."));
-}
+import { respell } from "./words.ts";
 
 /** Gathers tables that have the same columns, in any order, into one. */
 export class TableJoiner {
@@ -39,7 +34,12 @@ export class TableJoiner {
     for (const [at, column] of table.read(positions).entries()) {
       this.#pieces[at] ??= [];
       this.#pieces[at].push(
-        decimal === this.#first.decimal ? column : { ...column, words: column.words.map(swapMarks) },
+        decimal === this.#first.decimal
+          ? column
+          : {
+              ...column,
+              words: column.words.map((word) => respell(word, decimal, (this.#first as RawTable).decimal)),
+            },
       );
     }
     if (table.sparse) this.#sparse.push(table.sparse);

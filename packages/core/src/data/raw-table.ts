@@ -1,5 +1,6 @@
 import type { FloatArray } from "../kernels/layouts.ts";
 import type { SparseCells } from "./sparse-table.ts";
+import type { Decimal } from "./words.ts";
 
 /** A cell that is neither a JavaScript number nor blank. */
 export type Word = string | boolean | bigint;
@@ -30,9 +31,11 @@ export interface RawColumn {
 export interface RowSource {
   rows: number;
   /** The decimal mark of numbers that are spelled as words. */
-  decimal: "." | ",";
+  decimal: Decimal;
   /** Says where a row is, such as `row 3` or `line 5 of a.csv`. */
   place(row: number): string;
+  /** For rows of a text file, the line of each. Their places are then `line 5 of a.csv`, and otherwise `row 3 of a.parquet`. */
+  lines?: ArrayLike<number>;
 }
 
 /** A table of any origin. */
@@ -42,6 +45,8 @@ export interface RawTable extends RowSource {
   layout: "columns" | "positions" | "records";
   /** The features of a sparse table. Its named columns, if any, are not features. */
   sparse?: SparseCells;
+  /** How its file was read, such as `{ format: "csv", separator: ";" }`. */
+  dialect?: Record<string, string | number | boolean>;
   /** The columns at these positions. Others may never be looked at. */
   read(positions: number[]): RawColumn[];
 }
@@ -141,12 +146,13 @@ export function selectRows(column: RawColumn, rows: Uint32Array): RawColumn {
 
 /** A table whose columns are already read. */
 export function tableOf(source: RowSource, layout: RawTable["layout"], columns: RawColumn[]): RawTable {
-  const { rows, decimal, place } = source;
+  const { rows, decimal, place, lines } = source;
   const names = columns.map((column) => column.name);
   return {
     rows,
     decimal,
     place,
+    lines,
     layout,
     names,
     read: (positions) => positions.map((position) => columns[position]),

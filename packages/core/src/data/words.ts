@@ -1,6 +1,9 @@
 import { type DateReading, readDate } from "./dates.ts";
 import type { Word } from "./raw-table.ts";
 
+/** How the numbers of a table are spelled. */
+export type Decimal = "." | ",";
+
 /** What a word could mean. Its column decides what it does mean. */
 export type Reading =
   | { kind: "blank" | "missing" | "text" }
@@ -52,4 +55,10 @@ export function readWord(word: Word, decimal: "." | ","): Reading {
   if (date) return { kind: "date", ...date };
   const cause = DECORATIONS.find(([pattern]) => pattern.test(text))?.[1];
   return cause ? { kind: "decorated", cause } : { kind: "text" };
+}
+
+/** Respells a number for a table whose numbers are spelled in another way. */
+export function respell(word: Word, from: Decimal, to: Decimal): Word {
+  if (from === to || typeof word !== "string" || !/^[+-]?\d*[.,]\d*(e[+-]?\d+)?$/i.test(word)) return word;
+  return word.replace(/[.,]/, (mark) => (mark === "." ? "," : "."));
 }

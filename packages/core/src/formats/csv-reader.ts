@@ -2,13 +2,14 @@ import { ColumnNames, type ColumnReference } from "../data/names.ts";
 import { ColumnBuilder, type RawTable, tableOf } from "../data/raw-table.ts";
 import { BoostwoodError } from "../error.ts";
 import type { Engine } from "../kernels/engine.ts";
+import type { CSV_OPTIONS } from "../options/csv-table.ts";
+import type { OptionsOf } from "../options/spec.ts";
 import { type ByteQueue, skipLines } from "./byte-queue.ts";
 import { BlockParser, notTextError, type ParsedBlock } from "./csv-block.ts";
 import { type CsvLayout, detectLayout } from "./csv-layout.ts";
 
 /** How to read a CSV file. */
-export interface CsvSettings {
-  header: boolean;
+export interface CsvSettings extends OptionsOf<typeof CSV_OPTIONS> {
   /** Columns in which numbers keep their spelling. */
   verbatim: readonly ColumnReference[];
   /** Bytes parsed in one call. It never changes the result. */
@@ -33,7 +34,7 @@ async function readLayout(queue: ByteQueue, file: string, settings: CsvSettings)
       queue.putBack(bytes);
       continue;
     }
-    const layout = detectLayout(file, text, complete, settings.header);
+    const layout = detectLayout(file, text, complete, settings.header ?? true);
     if (layout.names.some((name) => name.includes("\ufffd"))) throw notTextError(file);
     const names = new ColumnNames(layout.names);
     for (const position of settings.verbatim.map((reference) => names.find(reference))) {
@@ -123,8 +124,8 @@ export async function* readCsv(
   const layout = await readLayout(queue, file, settings);
   const asTable = ({ columns, lines }: ParsedBlock) =>
     tableOf(
-      { rows: lines.length, decimal: layout.decimal, place: placeIn(file, lines) },
-      settings.header ? "columns" : "positions",
+      { rows: lines.length, decimal: layout.decimal, place: placeIn(file, lines), lines },
+      settings.header === false ? "positions" : "columns",
       columns,
     );
   let empty = true;

@@ -177,7 +177,7 @@ export async function* readLibsvm(
     };
     orderCells(sparse, place);
     const columns = [columnOf("label", labels), ...(queries ? [columnOf("qid", queries)] : [])];
-    yield { ...tableOf({ rows: labels.length, decimal: ".", place }, "columns", columns), sparse };
+    yield { ...tableOf({ rows: labels.length, decimal: ".", place, lines }, "columns", columns), sparse };
   }
   if (tagged === undefined) throw new BoostwoodError(`${file} has no rows.`);
   if (!tagged && listed && !listed.next().done) throw mismatch();

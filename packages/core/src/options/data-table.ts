@@ -69,19 +69,6 @@ export const DATA_OPTIONS = {
   },
 } satisfies Record<string, OptionSpec>;
 
-/** The options for reading a file. */
-export const FILE_OPTIONS = {
-  header: {
-    schema: v.boolean(),
-    accepts: "true or false",
-    help: "false if the file has no row of names. Its columns are then called 0, 1, 2 and so on.",
-  },
-  format: {
-    ...choice("csv", "libsvm"),
-    help: "The kind of file. Unset: LibSVM if its lines look like that, else CSV.",
-  },
-} satisfies Record<string, OptionSpec>;
-
 /** The options for predicting a file. */
 export const KEEP_OPTIONS = {
   keep: { ...columns, help: "Columns to copy to the output, such as an identifier." },
