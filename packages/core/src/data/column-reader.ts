@@ -1,9 +1,70 @@
 import { BoostwoodError, quote } from "../error.ts";
-import { describeWord, findDayFirst } from "./column-type.ts";
+import { describeWord, SET_DATE_ORDER, SET_DECIMAL, surveyColumn, UNCLEAR_NUMBER } from "./column-type.ts";
+import { shownOrder } from "./dates.ts";
 import { LevelIndex } from "./level-index.ts";
-import { firstNumberRow, type RawColumn, type RowSource } from "./raw-table.ts";
+import { firstNumberRow, type RawColumn, type RawTable, type RowSource } from "./raw-table.ts";
 import type { Feature, Label } from "./schema.ts";
-import { readWord } from "./words.ts";
+import { type Reading, readWord } from "./words.ts";
+
+/** NaN for a word that stands for no value. Any other does not belong in a column of this type. */
+function missingValue(
+  source: RowSource,
+  column: RawColumn,
+  index: number,
+  { kind }: Reading,
+  type: string,
+): number {
+  if (kind === "blank" || kind === "missing") return NaN;
+  const isUnclear = kind === "unclear" && type === "number";
+  const remedy = isUnclear ? SET_DECIMAL : `If it stands for no value, list it under option "missing"`;
+  throw new BoostwoodError(
+    `${describeWord(source, column, index)}, which is ${isUnclear ? UNCLEAR_NUMBER : `not a plain ${type}`}.${source.lines ? ` ${remedy}.` : ""}`,
+  );
+}
+
+function numberValues(source: RowSource, column: RawColumn): number[] {
+  let hasUnits = false;
+  const values = column.words.map((word, index) => {
+    const reading = readWord(word, source.decimal);
+    if (!("value" in reading)) return missingValue(source, column, index, reading, "number");
+    hasUnits ||= reading.unit !== undefined;
+    return reading.value;
+  });
+  if (hasUnits) surveyColumn(source, column).checkUnits();
+  return values;
+}
+
+/**
+ * Whether the day comes first. A file's own order, which its first rows settle for all its blocks, outranks
+ * that of training. Only a table that is no block of a file is asked for the order that it shows.
+ */
+function isDayFirst(source: RowSource, column: RawColumn, trained?: boolean): boolean | undefined {
+  const { dialect } = source as Partial<RawTable>;
+  if (dialect?.dateOrder) return dialect.dateOrder === "day-first";
+  if (dialect || trained !== undefined) return trained;
+  const readings = column.words.map((word) => readWord(word, source.decimal));
+  const order = shownOrder(readings.filter((reading) => reading.kind === "date"));
+  return order && order === "day-first";
+}
+
+function dateValues(source: RowSource, column: RawColumn, feature: Omit<Feature, "name">): number[] {
+  let dayFirst: boolean | undefined;
+  return column.words.map((word, index) => {
+    const reading = readWord(word, source.decimal);
+    if (reading.kind !== "date") return missingValue(source, column, index, reading, "date");
+    if (reading.dayFirst === reading.monthFirst) return reading.dayFirst;
+    dayFirst ??= isDayFirst(source, column, feature.dayFirst);
+    const time = dayFirst === undefined ? NaN : dayFirst ? reading.dayFirst : reading.monthFirst;
+    if (!Number.isNaN(time)) return time;
+    const problem =
+      Number.isNaN(reading.dayFirst) && Number.isNaN(reading.monthFirst)
+        ? "which is not a date in the calendar"
+        : dayFirst === undefined
+          ? `and nothing settles whether the day or the month comes first. ${SET_DATE_ORDER}, or write year-month-day`
+          : `which is no date with the ${dayFirst ? "day" : "month"} first, as ${dayFirst === feature.dayFirst ? "in training" : "in the other rows"}. ${SET_DATE_ORDER}, or write year-month-day`;
+    throw new BoostwoodError(`${describeWord(source, column, index)}, ${problem}.`);
+  });
+}
 
 /** Gives a raw column's cells as numbers: values, milliseconds or places among levels. NaN is missing. */
 export class ColumnReader {
@@ -30,23 +91,8 @@ export class ColumnReader {
   /** Reads cells as a feature's type, and refuses any that do not fit it. */
   static of(source: RowSource, column: RawColumn, feature: Omit<Feature, "name">): ColumnReader {
     if (feature.categories) return ColumnReader.ofLevels(source, column, feature.categories);
-    const readings = column.words.map((word) => readWord(word, source.decimal));
-    const dayFirst = feature.type === "date" && (feature.dayFirst ?? findDayFirst(source, column, readings));
-    const values = readings.map((reading, index) => {
-      if (reading.kind === "blank" || reading.kind === "missing") return NaN;
-      if (feature.type === "number" && "value" in reading) return reading.value;
-      if (feature.type === "date" && reading.kind === "date") {
-        const time = dayFirst ? reading.dayFirst : reading.monthFirst;
-        if (!Number.isNaN(time)) return time;
-        throw new BoostwoodError(
-          `${describeWord(source, column, index)}, which is no date with the ${dayFirst ? "day" : "month"} first, as in training. Write it as year-month-day.`,
-        );
-      }
-      const cause = reading.kind === "decorated" ? `: it has ${reading.cause}` : "";
-      throw new BoostwoodError(
-        `${describeWord(source, column, index)}, which is not a plain ${feature.type}${cause}.`,
-      );
-    });
+    const values =
+      feature.type === "date" ? dateValues(source, column, feature) : numberValues(source, column);
     // A typed array has no other way to hold a date than as milliseconds.
     const row =
       (feature.type === "date") !== Boolean(column.dates) && !column.borrowed

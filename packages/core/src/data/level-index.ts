@@ -1,5 +1,5 @@
 import { isSmallCode, type Label, SMALL_CODES } from "./schema.ts";
-import { levelName, readWord } from "./words.ts";
+import { type Decimal, levelName, readWord } from "./words.ts";
 
 /** Finds a cell among levels: by its text, or else by its value (1, "1.0") or in another letter case. */
 export class LevelIndex {
@@ -30,7 +30,7 @@ export class LevelIndex {
   }
 
   /** The cell's place among the levels, or NaN. */
-  find(cell: Label, decimal: "." | "," = "."): number {
+  find(cell: Label, decimal: Decimal = "."): number {
     if (typeof cell === "number")
       return this.#byValue.get(cell) ?? (Number.isNaN(cell) ? NaN : (this.#byName.get(String(cell)) ?? NaN));
     const name = levelName(cell);
@@ -53,9 +53,11 @@ export class LevelIndex {
     }
   }
 
-  static #valueOf(cell: Label, decimal: "." | ","): number | undefined {
+  static #valueOf(cell: Label, decimal: Decimal): number | undefined {
     if (typeof cell === "number") return cell;
     const reading = readWord(cell, decimal);
-    return reading.kind === "number" || reading.kind === "boolean" ? reading.value : undefined;
+    // As levels, $5 and €5 are not the same.
+    const isPlain = reading.kind === "number" && (reading.unit ?? "%") === "%";
+    return isPlain || reading.kind === "boolean" ? reading.value : undefined;
   }
 }
