@@ -36,10 +36,10 @@ async function* csvText(model: Model, blocks: AsyncIterable<PredictedRows>): Asy
 
 async function run(
   modelPath: string,
-  file: string,
+  files: string[],
   flags: { out?: string; backend?: string },
 ): Promise<void> {
-  checkOutput(flags.out, [modelPath, file]);
+  checkOutput(flags.out, [modelPath, ...files]);
   warnOfFallback(flags.backend);
   const model = await Model.load(modelPath);
   await emit(
@@ -47,7 +47,7 @@ async function run(
     csvText(
       model,
       model.predictFile(
-        file,
+        files,
         pick<FileOptions>(flags, KEEP_OPTIONS, PREDICT_OPTIONS, FILE_OPTIONS, RUN_OPTIONS),
       ),
     ),
@@ -57,9 +57,9 @@ async function run(
 /** `boostwood predict`. */
 export function predictCommand(): Command {
   const command = new Command("predict")
-    .description("Write a model's predictions for a file, as CSV.")
+    .description("Write a model's predictions for some files, as CSV.")
     .argument("<model>", "a saved model")
-    .argument("<file>", "a CSV or LibSVM file, plain or .gz")
+    .argument("<files...>", "data files or globs, or - for standard input")
     .option("--out <file>", "Where to write the predictions. Unset: standard output.");
   return addFlags(command, { ...KEEP_OPTIONS, ...PREDICT_OPTIONS, ...RUN_OPTIONS })
     .option("--no-offset", "Predict without the offset that the model was trained with.")

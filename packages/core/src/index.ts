@@ -6,18 +6,19 @@ installHost(nodeHost);
 export { type CrossValidation, type CrossValidationOptions, crossValidate } from "./api/cross-validate.ts";
 export { Dataset, type DatasetOptions } from "./api/dataset.ts";
 export { writeFileAtomically } from "./api/files.ts";
+export { holdBack } from "./api/hold-back.ts";
 export { type FileSummary, type InspectOptions, inspectFile } from "./api/inspect.ts";
 export { type MeasureOptions, measure } from "./api/measure.ts";
 export {
   type ClassPrediction,
   type EvaluateOptions,
   Model,
-  type PredictedRows,
   type TrainingReport,
 } from "./api/model.ts";
+export type { PredictedRows, PredictFileOptions } from "./api/predict-file.ts";
 export type { PredictOptions } from "./api/predictor.ts";
 export { backendInfo, type RunOptions } from "./api/runtime.ts";
-export type { FileOptions, Input } from "./api/sources.ts";
+export { type FileOptions, type Input, listSources, type Source } from "./api/sources.ts";
 export { type TrainOptions, train, trainSync } from "./api/train.ts";
 export type { Feature, Label } from "./data/schema.ts";
 export type { SparseMatrix } from "./data/sparse-table.ts";

@@ -1,8 +1,5 @@
 import { requireSameOffsets } from "../boosting/assignment.ts";
-import { ColumnNames } from "../data/names.ts";
-import { cellAt } from "../data/raw-table.ts";
-import { namedColumns } from "../data/role-columns.ts";
-import { categoryNames, type Feature, type Label } from "../data/schema.ts";
+import type { Feature, Label } from "../data/schema.ts";
 import { type Cell, openTable, type Table } from "../data/tables.ts";
 import { BoostwoodError, quote } from "../error.ts";
 import { modelFromJson, modelToJson } from "../formats/model-json.ts";
@@ -17,33 +14,23 @@ import { identity, type Link } from "../objectives/links.ts";
 import type { Task } from "../objectives/objective.ts";
 import { encodeTargets, taskOf } from "../objectives/problem.ts";
 import { checkOptions } from "../options/check.ts";
-import { EVALUATE_OPTIONS, KEEP_OPTIONS, PREDICT_OPTIONS } from "../options/data-table.ts";
-import { FILE_OPTIONS } from "../options/file-table.ts";
+import { EVALUATE_OPTIONS, PREDICT_OPTIONS } from "../options/data-table.ts";
 import type { Scores } from "../options/loss-table.ts";
 import { PLAIN_SETTINGS } from "../options/settings.ts";
 import type { OptionsOf } from "../options/spec.ts";
 import { RUN_OPTIONS } from "../options/table.ts";
 import { type AnyRow, contentsOf, type Dataset } from "./dataset.ts";
 import { checkPath, writeFileAtomically } from "./files.ts";
+import { type PredictedRows, type PredictFileOptions, predictFile } from "./predict-file.ts";
 import { type PredictOptions, Predictor } from "./predictor.ts";
 import { host, type RunOptions } from "./runtime.ts";
-import { type FileOptions, type Input, listSources, readSource } from "./sources.ts";
+import type { Input } from "./sources.ts";
 
 /** What a classifier says about one row. */
 export interface ClassPrediction {
   class: Label;
   /** By label, written as text. */
   probabilities: Record<string, number>;
-}
-
-/** The predictions for some rows of a file. */
-export interface PredictedRows {
-  /** Each row's likeliest class, or its value for each of the model's outputs. */
-  predictions: ArrayLike<Label>;
-  /** For a classifier, each row's probability of every class. */
-  probabilities?: Float64Array;
-  /** The text of the columns that `keep` asked for. */
-  kept: { name: string; cells: string[] }[];
 }
 
 /** How a model was trained in this process. It is not saved. */
@@ -257,38 +244,15 @@ export class Model<Row extends object = AnyRow> {
     return predictions.length === 1 ? predictions[0] : byName(this.outputs ?? [], predictions);
   }
 
-  /** Predicts a file a block of rows at a time, so that it need not fit in memory. */
-  async *predictFile(
-    input: Input,
-    options: FileOptions & PredictOptions & { keep?: (string | number)[] } = {},
-  ): AsyncGenerator<PredictedRows> {
-    const { keep = [], offset = false } = checkOptions(options, {
-      ...KEEP_OPTIONS,
-      ...FILE_OPTIONS,
-      ...PREDICTING,
-    });
-    if (offset !== false && !namedColumns("offset", offset))
-      throw new BoostwoodError(`For a file, option "offset" must name a column.`);
+  /** Predicts files or streams a block of rows at a time, so that they need not fit in memory. */
+  predictFile(input: Input, options: PredictFileOptions = {}): AsyncGenerator<PredictedRows> {
     const { features, classes } = this.#data.schema;
-    for await (const table of readSource(
-      listSources(input)[0],
-      [...categoryNames(features), ...keep],
-      options,
-    )) {
-      const names = new ColumnNames(table.names);
-      const kept = table
-        .read(keep.map((reference) => names.require(reference, `option "keep"`)))
-        .map((column) => ({
-          name: column.name,
-          cells: Array.from({ length: table.rows }, (_, row) =>
-            Number.isNaN(cellAt(column, row)) ? "" : String(cellAt(column, row)),
-          ),
-        }));
+    return predictFile(input, options, features, async (table) => {
       const scores = await this.#predictor.scoreAsync(table, options, this.#link);
-      yield classes
-        ? { predictions: this.#labels(scores), probabilities: this.#byClass(scores), kept }
-        : { predictions: scores, kept };
-    }
+      return classes
+        ? { predictions: this.#labels(scores), probabilities: this.#byClass(scores) }
+        : { predictions: scores };
+    });
   }
 
   /** Measures the model on a data set: by its own loss and the task's usual metrics, or by the chosen ones. */
@@ -314,10 +278,9 @@ export class Model<Row extends object = AnyRow> {
     const { classes = [], positive } = this.#data.schema;
     const outputs = this.#data.baseScores.length;
     const labels = outputs === 1 && positive === 0 ? classes.toReversed() : classes;
-    return Array.from(
-      { length: predictions.length / outputs },
-      (_, row) => labels[likeliest(predictions, outputs, row)],
-    );
+    const chosen = new Array<Label>(predictions.length / outputs);
+    for (let row = 0; row < chosen.length; row++) chosen[row] = labels[likeliest(predictions, outputs, row)];
+    return chosen;
   }
 
   #byClass(predictions: Float64Array): Float64Array {

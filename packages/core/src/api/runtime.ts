@@ -1,4 +1,5 @@
 import { BoostwoodError } from "../error.ts";
+import type { Seekable } from "../formats/seekable.ts";
 import { type Backend, type BackendInfo, typescriptBackend } from "../kernels/backend.ts";
 import { Engine, type Steps } from "../kernels/engine.ts";
 import type { OptionsOf } from "../options/spec.ts";
@@ -7,6 +8,13 @@ import type { RUN_OPTIONS } from "../options/table.ts";
 /** The options that say how a job runs. They never change its result. */
 export type RunOptions = OptionsOf<typeof RUN_OPTIONS>;
 
+/** A regular file: its absolute path, its size, and text that changes whenever it does. */
+export interface FileFacts {
+  path: string;
+  bytes: number;
+  stamp: string;
+}
+
 /** What the library needs from the platform that it runs on. */
 export interface Host {
   /** The native backend, or the reason why there is none. */
@@ -14,10 +22,20 @@ export interface Host {
   defaultThreads(): number;
   /** Resolves once the event loop has turned. */
   nextTurn(): Promise<unknown>;
-  /** A file's bytes, decompressed if its name ends in `.gz`. */
-  readBytes(path: string): AsyncIterable<Uint8Array>;
+  /** The paths that a path, a glob or a `file:` URL stands for. There is at least one, and none is a folder. */
+  findFiles(place: string | URL): string[];
+  /** The facts of a regular file, or nothing for anything else. */
+  describeFile(path: string): FileFacts | undefined;
+  /** The bytes of a file, a pipe or standard input (`-`). */
+  openBytes(path: string): Promise<AsyncIterable<Uint8Array>>;
+  gunzip(bytes: AsyncIterable<Uint8Array>, name: string): AsyncIterable<Uint8Array>;
+  /** Opens a regular file, which messages call `name`. */
+  openSeekable(path: string, name: string): Seekable;
+  /** Copies bytes to a file on disk that is gone once it is closed, or the process ends. */
+  spool(pieces: AsyncIterable<Uint8Array | string>, name: string): Promise<Seekable>;
+  /** A file's text, decompressed if it is gzip. */
   readText(path: string): Promise<string>;
-  /** Replaces a file all at once, or not at all. */
+  /** Replaces a file all at once, or not at all. A name that ends in `.gz` gets gzip. */
   writeText(path: string, text: Iterable<string> | AsyncIterable<string>): Promise<void>;
   /** A file's text, or nothing if there is no such file. It blocks. */
   peekText(path: string): string | undefined;

@@ -1,42 +1,121 @@
 import type { ColumnReference } from "../data/names.ts";
 import type { RawTable } from "../data/raw-table.ts";
+import type { Table } from "../data/tables.ts";
+import { BoostwoodError, quote } from "../error.ts";
 import { ByteQueue } from "../formats/byte-queue.ts";
 import { readCsv } from "../formats/csv-reader.ts";
 import { isLibsvm, readLibsvm } from "../formats/libsvm-reader.ts";
 import type { FILE_OPTIONS } from "../options/file-table.ts";
 import type { OptionsOf } from "../options/spec.ts";
-import { checkPath } from "./files.ts";
-import { createEngine, host, type RunOptions } from "./runtime.ts";
+import { Feed, isChunk, type Stream } from "./feed.ts";
+import { createEngine, type FileFacts, host, type RunOptions } from "./runtime.ts";
 
 /** The options for reading a file. */
 export type FileOptions = OptionsOf<typeof FILE_OPTIONS> & RunOptions;
 
-/** Where rows come from. */
-export type Input = string | readonly string[];
+/** What a stream carries: bytes, text, batches of rows or single records. */
+type Item = Uint8Array | string | Table | object;
+
+type OneInput = string | URL | Uint8Array | AsyncIterable<Item> | Iterable<Item> | { getReader(): unknown };
+
+/** Where rows come from: a path, a glob, `-` for standard input, a stream, or a list of these. */
+export type Input = OneInput | readonly OneInput[];
 
 /** One file or stream. */
 export interface Source {
   /** Its path, or what messages call it. */
   name: string;
   /** Set for a regular file, which can be read again: its size, and text that changes whenever it does. */
-  file?: { path: string; bytes: number; stamp: string };
+  file?: FileFacts;
+  /** What is opened to read it: a path, or the caller's stream. */
+  origin: string | Stream;
+}
+
+/** Where the query sizes of a LibSVM file may lie: in `a.libsvm.query` or `a.query`, or the same with `.group`. */
+function querySizePaths(path: string): string[] {
+  const plain = path.replace(/\.gz$/i, "");
+  const stems = new Set([path, plain, plain.replace(/\.(libsvm|svm|svmlight|txt)$/i, "")]);
+  return [...stems].flatMap((stem) => [`${stem}.query`, `${stem}.group`]);
+}
+
+function findQuerySizes(path: string): { file: string; text: string } | undefined {
+  for (const file of querySizePaths(path)) {
+    const text = host.peekText(file);
+    if (text !== undefined) return { file, text };
+  }
+  return undefined;
+}
+
+function describe(path: string): FileFacts | undefined {
+  const file = host.describeFile(path);
+  if (!file) return undefined;
+  const beside = querySizePaths(path).flatMap((other) => host.describeFile(other)?.stamp ?? []);
+  return { ...file, stamp: [file.stamp, ...beside].join(", ") };
+}
+
+/** The stamp that a file has now, or nothing if it is gone. */
+export function stampOf(path: string): string | undefined {
+  return describe(path)?.stamp;
+}
+
+function isStream(value: unknown): value is Stream {
+  if (typeof value !== "object" || value === null) return false;
+  return Symbol.asyncIterator in value || Symbol.iterator in value || "getReader" in value;
+}
+
+function isBatch(value: unknown): boolean {
+  if (Array.isArray(value)) return value.every((row) => typeof row !== "string");
+  if (typeof value !== "object" || value === null || value instanceof URL) return false;
+  return !isStream(value) || "schema" in value;
 }
 
 /** The files and streams of an input, in the order of their rows. */
 export function listSources(input: Input): Source[] {
-  return [input].flat().map((path) => ({ name: checkPath(path) }));
+  const isList = Array.isArray(input) && !(input.length > 0 && input.every(isBatch));
+  const parts: unknown[] = isList ? input : [input];
+  if (parts.length === 0) throw new BoostwoodError("No file was given.");
+  // A Node stream that fails before its turn would end the process. It fails again when it is read.
+  for (const part of parts) if (isStream(part)) (part as NodeJS.ReadableStream).on?.("error", () => {});
+  return parts.flatMap((part, at): Source[] => {
+    if ((typeof part === "string" && part !== "") || part instanceof URL) {
+      return host.findFiles(part).map((path) => ({
+        name: path === "-" ? "standard input" : path,
+        file: describe(path),
+        origin: path,
+      }));
+    }
+    if (!isStream(part))
+      throw new BoostwoodError(`Expected the path of a file, or a stream, not ${quote(part)}.`);
+    const { path } = part as { path?: unknown };
+    const name = parts.length > 1 ? `stream ${at + 1}` : "the stream";
+    return [
+      {
+        name: typeof path === "string" ? path : name,
+        origin: isChunk(part) || "schema" in part ? [part] : part,
+      },
+    ];
+  });
 }
 
-/** The query sizes that lie beside a LibSVM file: in `a.libsvm.query` or `a.query`, or the same with `.group`. */
-function findQuerySizes(path: string): { file: string; text: string } | undefined {
-  const plain = path.replace(/\.gz$/i, "");
-  for (const stem of [path, plain, plain.replace(/\.(libsvm|svm|svmlight|txt)$/i, "")]) {
-    for (const file of [`${stem}.query`, `${stem}.group`]) {
-      const text = host.peekText(file);
-      if (text !== undefined) return { file, text };
-    }
-  }
-  return undefined;
+/** The streams that have been read, and would seem empty if they were read again. */
+const spent = new WeakSet<object>();
+
+async function openFeed({ name, file, origin }: Source, signal?: AbortSignal): Promise<Feed> {
+  const stream = typeof origin === "string" ? await host.openBytes(file?.path ?? origin) : origin;
+  if (spent.has(stream))
+    throw new BoostwoodError(`Cannot read ${name} a second time. Save it as a file, or open it again.`);
+  if (["next", "pipe", "getReader"].some((method) => method in stream)) spent.add(stream);
+  return new Feed(stream, name, signal);
+}
+
+async function peek(queue: ByteQueue, size: number): Promise<Uint8Array> {
+  const start = await queue.take(size);
+  queue.putBack(start);
+  return start;
+}
+
+async function* drain(queue: ByteQueue): AsyncGenerator<Uint8Array> {
+  while (!queue.drained) yield await queue.take(1 << 18);
 }
 
 /**
@@ -44,23 +123,27 @@ function findQuerySizes(path: string): { file: string; text: string } | undefine
  * `onBytes` is told how many of the source's own bytes have been read.
  */
 export async function* readSource(
-  { name: path }: Source,
+  source: Source,
   verbatim: readonly ColumnReference[],
   options: FileOptions,
-  _onBytes?: (bytes: number) => void,
+  onBytes?: (bytes: number) => void,
 ): AsyncGenerator<RawTable> {
-  const queue = new ByteQueue(host.readBytes(path));
+  const { name } = source;
+  const feed = await openFeed(source, options.signal);
+  let queue = new ByteQueue(feed.bytes(typeof source.origin !== "string", onBytes));
   try {
-    const start = await queue.take(1 << 16);
-    queue.putBack(start);
-    const libsvm = options.format ? options.format === "libsvm" : isLibsvm(path, start);
+    const [first, second] = await peek(queue, 2);
+    if (first === 0x1f && second === 0x8b) queue = new ByteQueue(host.gunzip(drain(queue), name));
+    const start = await peek(queue, 1 << 16);
+    const libsvm = options.format ? options.format === "libsvm" : isLibsvm(name, start);
     for await (const table of libsvm
-      ? readLibsvm(queue, path, findQuerySizes(path))
-      : readCsv(createEngine(options), path, queue, { ...options, verbatim })) {
+      ? readLibsvm(queue, name, source.file && findQuerySizes(name))
+      : readCsv(createEngine(options), name, queue, { ...options, verbatim })) {
       options.signal?.throwIfAborted();
       yield table;
     }
   } finally {
+    await feed.close();
     await queue.close();
   }
 }

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import {
-  createReadStream,
   createWriteStream,
   existsSync,
   readFileSync,
@@ -10,33 +9,18 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { readFile, realpath, rename, stat, writeFile } from "node:fs/promises";
-import { pipeline as connect } from "node:stream";
+import { readFile, realpath, rename, stat } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
-import { createGunzip } from "node:zlib";
-import { BoostwoodError } from "../../error.ts";
+import { createGzip, gunzipSync } from "node:zlib";
+import { explain } from "../../system-error.ts";
 
-/** Names the file in an error from the operating system or from zlib, and passes any other on. */
-function explain(error: unknown, action: string, path: string): unknown {
-  if (!(error instanceof Error && "errno" in error)) return error;
-  const reason = error.message.replace(/^\w+: /, "").replace(/, \w+( '.*)?$/, "");
-  return new BoostwoodError(`Cannot ${action} ${path}: ${reason}.`, { cause: error });
-}
+type Text = Iterable<string> | AsyncIterable<string>;
 
-/** A file's bytes, decompressed if its name ends in `.gz`. */
-export async function* readBytes(path: string): AsyncGenerator<Uint8Array> {
-  const file = createReadStream(path, { highWaterMark: 1 << 20 });
-  try {
-    yield* /\.gz$/i.test(path) ? connect(file, createGunzip({ chunkSize: 1 << 18 }), () => {}) : file;
-  } catch (error) {
-    throw explain(error, "read", path);
-  }
-}
-
-/** A file's text. */
+/** A file's text, decompressed if it is gzip. */
 export async function readText(path: string): Promise<string> {
   try {
-    return new TextDecoder().decode(await readFile(path));
+    const bytes = await readFile(path);
+    return new TextDecoder().decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipSync(bytes) : bytes);
   } catch (error) {
     throw explain(error, "read", path);
   }
@@ -78,14 +62,14 @@ function discardPartials(): void {
 
 async function replaceFile(
   target: string,
-  text: Iterable<string> | AsyncIterable<string>,
+  write: (file: NodeJS.WritableStream) => Promise<void>,
   mode?: number,
 ): Promise<void> {
   const partial = partialName(target);
   writeFileSync(partial, "", { flag: "wx", mode });
   if (partials.add(partial).size === 1) process.on("exit", discardPartials);
   try {
-    await pipeline(text, createWriteStream(partial, { flags: "r+", flush: true }));
+    await write(createWriteStream(partial, { flags: "r+", flush: true }));
     await rename(partial, target);
   } finally {
     rmSync(partial, { force: true });
@@ -95,12 +79,16 @@ async function replaceFile(
 }
 
 /** Writes beside the file and renames, so that a reader or a failure never meets half of it. */
-export async function writeText(path: string, text: Iterable<string> | AsyncIterable<string>): Promise<void> {
+export async function writeText(path: string, text: Text): Promise<void> {
+  const write = (file: NodeJS.WritableStream) =>
+    /\.gz$/i.test(path)
+      ? pipeline(text, createGzip({ level: 1, chunkSize: 1 << 20 }), file)
+      : pipeline(text, file);
   const existing = await stat(path).catch(() => undefined);
   try {
     // A device or a pipe must be written to, not replaced.
-    if (existing && !existing.isFile()) await writeFile(path, text);
-    else await replaceFile(existing ? await realpath(path) : path, text, existing?.mode);
+    if (existing && !existing.isFile()) await write(createWriteStream(path));
+    else await replaceFile(existing ? await realpath(path) : path, write, existing?.mode);
   } catch (error) {
     throw explain(error, "write", path);
   }

@@ -3,7 +3,10 @@ import type { Host } from "../../api/runtime.ts";
 import type { Backend } from "../../kernels/backend.ts";
 import { findNativeBackend } from "./addon.ts";
 import { usableCpus } from "./cpus.ts";
-import { peekText, readBytes, readText, writeText, writeTextSync } from "./files.ts";
+import { peekText, readText, writeText, writeTextSync } from "./files.ts";
+import { describeFile, findFiles } from "./paths.ts";
+import { openSeekable, spool } from "./seekable.ts";
+import { gunzip, openBytes } from "./streams.ts";
 
 let native: Backend | string | undefined;
 let cpus: number | undefined;
@@ -13,7 +16,12 @@ export const nodeHost: Host = {
   nativeBackend: () => (native ??= findNativeBackend()),
   defaultThreads: () => (cpus ??= usableCpus()),
   nextTurn: () => setImmediate(),
-  readBytes,
+  findFiles,
+  describeFile,
+  openBytes,
+  gunzip,
+  openSeekable,
+  spool,
   readText,
   writeText,
   peekText,

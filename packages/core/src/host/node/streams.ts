@@ -1,0 +1,32 @@
+import { createReadStream, open, statSync } from "node:fs";
+import { pipeline, Readable } from "node:stream";
+import { promisify } from "node:util";
+import { createGunzip } from "node:zlib";
+import { explain } from "../../system-error.ts";
+import { isStandardInput } from "./paths.ts";
+
+/** The bytes of a file, a pipe or standard input. */
+export async function openBytes(path: string): Promise<AsyncIterable<Uint8Array>> {
+  if (isStandardInput(path)) return process.stdin;
+  try {
+    if (!statSync(path).isFIFO()) return createReadStream(path, { highWaterMark: 1 << 20 });
+    // A file stream that waits on a silent pipe cannot be stopped, and keeps the process from exiting.
+    const { Socket } = await import("node:net");
+    return new Socket({ fd: await promisify(open)(path, "r"), writable: false });
+  } catch (error) {
+    throw explain(error, "read", path);
+  }
+}
+
+/** Decompresses the bytes of the gzip file `name`. */
+export async function* gunzip(bytes: AsyncIterable<Uint8Array>, name: string): AsyncGenerator<Uint8Array> {
+  try {
+    yield* pipeline(
+      Readable.from(bytes, { objectMode: false }),
+      createGunzip({ chunkSize: 1 << 20 }),
+      () => {},
+    );
+  } catch (error) {
+    throw explain(error, "read", name);
+  }
+}
