@@ -2,13 +2,11 @@ import type { ColumnReference } from "../data/names.ts";
 import type { RawTable } from "../data/raw-table.ts";
 import type { Table } from "../data/tables.ts";
 import { BoostwoodError, quote } from "../error.ts";
-import { ByteQueue } from "../formats/byte-queue.ts";
-import { readCsv } from "../formats/csv-reader.ts";
-import { isLibsvm, readLibsvm } from "../formats/libsvm-reader.ts";
 import type { FILE_OPTIONS } from "../options/file-table.ts";
 import type { OptionsOf } from "../options/spec.ts";
 import { Feed, isChunk, type Stream } from "./feed.ts";
-import { createEngine, type FileFacts, host, type RunOptions } from "./runtime.ts";
+import { readTables } from "./read-source.ts";
+import { type FileFacts, host, type RunOptions } from "./runtime.ts";
 
 /** The options for reading a file. */
 export type FileOptions = OptionsOf<typeof FILE_OPTIONS> & RunOptions;
@@ -108,16 +106,6 @@ async function openFeed({ name, file, origin }: Source, signal?: AbortSignal): P
   return new Feed(stream, name, signal);
 }
 
-async function peek(queue: ByteQueue, size: number): Promise<Uint8Array> {
-  const start = await queue.take(size);
-  queue.putBack(start);
-  return start;
-}
-
-async function* drain(queue: ByteQueue): AsyncGenerator<Uint8Array> {
-  while (!queue.drained) yield await queue.take(1 << 18);
-}
-
 /**
  * Reads a source a block of rows at a time. In the `verbatim` columns numbers keep their spelling.
  * `onBytes` is told how many of the source's own bytes have been read.
@@ -128,22 +116,26 @@ export async function* readSource(
   options: FileOptions,
   onBytes?: (bytes: number) => void,
 ): AsyncGenerator<RawTable> {
-  const { name } = source;
   const feed = await openFeed(source, options.signal);
-  let queue = new ByteQueue(feed.bytes(typeof source.origin !== "string", onBytes));
+  let counted = 0;
   try {
-    const [first, second] = await peek(queue, 2);
-    if (first === 0x1f && second === 0x8b) queue = new ByteQueue(host.gunzip(drain(queue), name));
-    const start = await peek(queue, 1 << 16);
-    const libsvm = options.format ? options.format === "libsvm" : isLibsvm(name, start);
-    for await (const table of libsvm
-      ? readLibsvm(queue, name, source.file && findQuerySizes(name))
-      : readCsv(createEngine(options), name, queue, { ...options, verbatim })) {
+    for await (const table of readTables({
+      source,
+      feed,
+      verbatim,
+      options,
+      onBytes(bytes) {
+        counted = Math.max(counted, bytes);
+        onBytes?.(counted);
+      },
+      findQuerySizes: () => source.file && findQuerySizes(source.name),
+    })) {
+      // Some readers never wait, and would keep timers and signals from being heard.
+      await host.nextTurn();
       options.signal?.throwIfAborted();
       yield table;
     }
   } finally {
     await feed.close();
-    await queue.close();
   }
 }

@@ -1,6 +1,8 @@
 import { BoostwoodError, quote } from "../error.ts";
 import type { FloatArray } from "../kernels/layouts.ts";
-import { ColumnBuilder, type RawColumn, type RawTable, type RowSource, tableOf } from "./raw-table.ts";
+import { type ArrowTable, fromArrow, isArrowTable } from "./arrow-table.ts";
+import { CellCollector, type Place, rowNumber } from "./cell-collector.ts";
+import { type RawColumn, type RawTable, type RowSource, tableOf } from "./raw-table.ts";
 import { readSparseMatrix, type SparseMatrix } from "./sparse-table.ts";
 
 /** One value of a table. `null`, `undefined`, NaN and blank text are missing. */
@@ -13,11 +15,12 @@ export interface Matrix {
   columns: number;
 }
 
-/** An array of records, an array of arrays, an object of columns, or a dense or sparse matrix. */
+/** An array of records, an array of arrays, an object of columns, an Arrow table, or a dense or sparse matrix. */
 export type Table<Row extends object = object> =
   | readonly Row[]
   | readonly ArrayLike<Cell>[]
   | { readonly [Name in keyof Row]: ArrayLike<Row[Name]> }
+  | ArrowTable
   | Matrix
   | SparseMatrix;
 
@@ -36,7 +39,7 @@ function isFloats(value: unknown): value is FloatArray {
 
 /** Rows that are known by their numbers. */
 export function rowSource(rows: number): RowSource {
-  return { rows, decimal: ".", place: (row) => `row ${row}` };
+  return { rows, decimal: ".", place: rowNumber };
 }
 
 /** The names of columns that have none. */
@@ -44,50 +47,20 @@ export function positionNames(count: number): string[] {
   return Array.from({ length: count }, (_, position) => String(position));
 }
 
-/** Collects JavaScript values into a column. */
-class CellCollector extends ColumnBuilder {
-  #dates = 0;
-
-  set(row: number, cell: unknown): void {
-    const { column } = this;
-    if (typeof cell === "number") column.numbers[row] = cell;
-    else if (cell === null || cell === undefined || cell === "") column.numbers[row] = NaN;
-    else if (typeof cell === "string" || typeof cell === "boolean" || typeof cell === "bigint")
-      this.setWord(row, cell);
-    else if (Object.prototype.toString.call(cell) === "[object Date]" && !Number.isNaN(Number(cell))) {
-      column.numbers[row] = Number(cell);
-      this.#dates++;
-    } else {
-      throw new BoostwoodError(
-        `Column ${quote(column.name)} holds ${quote(cell)} at row ${row}. Use a number, text, a boolean or a valid Date, or leave the column out with "ignore".`,
-      );
-    }
-  }
-
-  finish(): RawColumn {
-    const { column } = this;
-    if (this.#dates === 0) return column;
-    if (column.numbers.filter((value) => !Number.isNaN(value)).length > this.#dates) {
-      throw new BoostwoodError(`Column ${quote(column.name)} mixes dates and numbers. Use one or the other.`);
-    }
-    return { ...column, dates: true };
-  }
-}
-
 /** Reads a list of cells as a column. */
-export function columnOf(name: string, cells: ArrayLike<unknown>): RawColumn {
+export function columnOf(name: string, cells: ArrayLike<unknown>, place = rowNumber): RawColumn {
   if (isFloats(cells)) return { name, numbers: cells, offset: 0, stride: 1, words: [], borrowed: true };
-  const collector = new CellCollector(name, cells.length, new Float64Array(cells.length));
+  const collector = new CellCollector(name, new Float64Array(cells.length), place);
   for (let row = 0; row < cells.length; row++) collector.set(row, cells[row]);
   return collector.finish();
 }
 
-function readRows(rows: readonly object[], keys: (string | number)[]): RawColumn[] {
+function readRows(rows: readonly object[], keys: (string | number)[], place: Place): RawColumn[] {
   // One allocation for all columns: for a few rows, allocating costs more than reading.
   const numbers = new Float64Array(rows.length * keys.length);
   const collectors = keys.map(
     (key, at) =>
-      new CellCollector(String(key), rows.length, numbers.subarray(at * rows.length, (at + 1) * rows.length)),
+      new CellCollector(String(key), numbers.subarray(at * rows.length, (at + 1) * rows.length), place),
   );
   for (let begin = 0; begin < rows.length; begin += RUN_ROWS) {
     const end = Math.min(rows.length, begin + RUN_ROWS);
@@ -106,28 +79,36 @@ function readRows(rows: readonly object[], keys: (string | number)[]): RawColumn
   return collectors.map((collector) => collector.finish());
 }
 
-function fromArrays(rows: readonly ArrayLike<unknown>[]): RawTable {
+function subject(place: string): string {
+  return place.replace(/^r/, "R");
+}
+
+function fromArrays(rows: readonly ArrayLike<unknown>[], place: Place): RawTable {
   const width = rows[0].length;
   const ragged = rows.findIndex((row) => !isList(row) || row.length !== width);
   if (ragged >= 0) {
     const found = isList(rows[ragged]) ? `has ${rows[ragged].length} values` : `is ${quote(rows[ragged])}`;
-    throw new BoostwoodError(`Row ${ragged} ${found}, but row 0 is an array of ${width} values.`);
+    throw new BoostwoodError(
+      `${subject(place(ragged))} ${found}, but ${place(0)} is an array of ${width} values.`,
+    );
   }
   return {
     ...rowSource(rows.length),
     layout: "positions",
     names: positionNames(width),
-    read: (positions) => readRows(rows, positions),
+    read: (positions) => readRows(rows, positions, place),
   };
 }
 
-function fromRecords(records: readonly unknown[]): RawTable {
+function fromRecords(records: readonly unknown[], place: Place): RawTable {
   const found = new Set<string>();
   let previous: string[] = [];
   for (let row = 0; row < records.length; row++) {
     const record = records[row];
     if (typeof record !== "object" || record === null || isList(record)) {
-      throw new BoostwoodError(`Row ${row} is ${quote(record)}. Rows must be all records or all arrays.`);
+      throw new BoostwoodError(
+        `${subject(place(row))} is ${quote(record)}. Rows must be all records or all arrays.`,
+      );
     }
     const keys = Object.keys(record);
     for (let at = 0; at < keys.length; at++) if (keys[at] !== previous[at]) found.add(keys[at]);
@@ -138,11 +119,12 @@ function fromRecords(records: readonly unknown[]): RawTable {
     readRows(
       records as object[],
       positions.map((position) => names[position]),
+      place,
     );
   return { ...rowSource(records.length), layout: "records", names, read };
 }
 
-function fromColumns(table: object): RawTable {
+function fromColumns(table: object, place: Place): RawTable {
   const entries = Object.entries(table);
   for (const [name, cells] of entries) {
     if (!isList(cells)) {
@@ -156,7 +138,7 @@ function fromColumns(table: object): RawTable {
       );
     }
   }
-  const read = (positions: number[]) => positions.map((position) => columnOf(...entries[position]));
+  const read = (positions: number[]) => positions.map((position) => columnOf(...entries[position], place));
   return { ...rowSource(entries[0]?.[1].length ?? 0), layout: "columns", names: Object.keys(table), read };
 }
 
@@ -182,12 +164,13 @@ function fromMatrix({ data, rows, columns }: Matrix): RawTable {
   return tableOf(rowSource(rows), "positions", views);
 }
 
-/** Recognises the form of a table. Its cells are read later, and only those that are needed. */
-export function openTable(table: unknown): RawTable {
-  if (Array.isArray(table)) return isList(table[0]) ? fromArrays(table) : fromRecords(table);
+/** Recognises the form of a table. Its cells are read later, and only those that are needed. `place` words the errors about its rows. */
+export function openTable(table: unknown, place = rowNumber): RawTable {
+  if (Array.isArray(table)) return isList(table[0]) ? fromArrays(table, place) : fromRecords(table, place);
+  if (isArrowTable(table)) return fromArrow(table, place);
   if (typeof table !== "object" || table === null || Symbol.iterator in table || "then" in table) {
     throw new BoostwoodError(
-      `A table is an array of records, an array of arrays, an object of columns, a matrix { data, rows, columns } or a sparse matrix { data, indices, indptr, columns }, not ${quote(table)}.`,
+      `A table is an array of records, an array of arrays, an object of columns, an Arrow table, a matrix { data, rows, columns } or a sparse matrix { data, indices, indptr, columns }, not ${quote(table)}.`,
     );
   }
   if ("indptr" in table && "indices" in table) {
@@ -196,5 +179,5 @@ export function openTable(table: unknown): RawTable {
   }
   const isMatrix =
     "data" in table && ["rows", "columns"].some((key) => typeof Reflect.get(table, key) === "number");
-  return isMatrix ? fromMatrix(table as Matrix) : fromColumns(table);
+  return isMatrix ? fromMatrix(table as Matrix) : fromColumns(table, place);
 }

@@ -1,16 +1,15 @@
+import type { ColumnReference } from "../data/names.ts";
 import { type RawTable, tableOf } from "../data/raw-table.ts";
 import { MAX_SPARSE, orderCells } from "../data/sparse-table.ts";
 import { columnOf } from "../data/tables.ts";
 import { readWord } from "../data/words.ts";
 import { BoostwoodError, quote } from "../error.ts";
 import type { ByteQueue } from "./byte-queue.ts";
+import { TextBlock } from "./text-block.ts";
 
 const BLOCK_BYTES = 1 << 19;
 const LONGEST_LINE = 1 << 28;
-const [LINE_FEED, RETURN, SPACE, HASH, MINUS, POINT, ZERO, COLON] = [..."\n\r #-.0:"].map((mark) =>
-  mark.charCodeAt(0),
-);
-const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
+const [LINE_FEED, RETURN, SPACE, HASH, COLON] = [..."\n\r #:"].map((mark) => mark.charCodeAt(0));
 const decoder = new TextDecoder();
 
 /** Whether a file is named as LibSVM, or starts with a label and `column:value` pairs. */
@@ -32,15 +31,20 @@ class BlockParser {
   line: number;
   size = 0;
   readonly #bytes: Uint8Array;
+  readonly #block: TextBlock;
   readonly #file: string;
+  /** Whether labels keep their spelling. */
+  readonly #verbatim: boolean;
 
-  constructor(bytes: Uint8Array, file: string, line: number) {
+  constructor(bytes: Uint8Array, file: string, line: number, verbatim: boolean) {
     // The shortest pair, with its space, has four bytes.
     this.columns = new Uint32Array(1 + (bytes.length >>> 2));
     this.values = new Float64Array(this.columns.length);
     this.line = line;
     this.#bytes = bytes;
+    this.#block = new TextBlock(bytes);
     this.#file = file;
+    this.#verbatim = verbatim;
   }
 
   parse(newline: number): void {
@@ -70,31 +74,27 @@ class BlockParser {
     this.lines.push(this.line);
   }
 
-  #text(begin: number, end: number): string {
-    return decoder.decode(this.#bytes.subarray(begin, end));
-  }
-
   #label(begin: number, end: number): string | number {
-    const plain = this.#plainNumber(begin, end);
-    if (!Number.isNaN(plain)) return plain;
-    const text = this.#text(begin, end);
+    const plain = this.#block.plainNumber(begin, end);
+    if (!Number.isNaN(plain) && !this.#verbatim) return plain;
+    const text = this.#block.text(begin, end);
     if (text.includes(","))
       this.#refuse(begin, end, "but a label is one value, with a point as its decimal mark");
     const reading = readWord(text, ".");
-    return reading.kind === "number" ? reading.value : text;
+    return reading.kind === "number" && !this.#verbatim ? reading.value : text;
   }
 
   #pair(begin: number, colon: number, end: number): void {
-    const column = this.#plainNumber(begin, colon);
+    const column = this.#block.plainNumber(begin, colon);
     if (!(Number.isInteger(column) && column >= 0 && column < MAX_SPARSE)) {
-      if (this.#text(begin, colon).toLowerCase() !== "qid")
+      if (this.#block.characters(begin, colon).toLowerCase() !== "qid")
         this.#refuse(begin, end, `whose column is not a whole number below ${MAX_SPARSE}`);
-      this.queries[this.labels.length - 1] = this.#text(colon + 1, end);
+      this.queries[this.labels.length - 1] = this.#block.text(colon + 1, end);
       return;
     }
-    let value = this.#plainNumber(colon + 1, end);
+    let value = this.#block.plainNumber(colon + 1, end);
     if (Number.isNaN(value)) {
-      const text = this.#text(colon + 1, end);
+      const text = this.#block.characters(colon + 1, end);
       value = /^[\d.e+-]+$/i.test(text) ? Number(text) : NaN;
       const reading = Number.isNaN(value) ? readWord(text, ".") : undefined;
       if (reading && "value" in reading) value = reading.value;
@@ -105,27 +105,9 @@ class BlockParser {
     this.values[this.size++] = value;
   }
 
-  /** A decimal of up to 15 digits, which one division rounds correctly, or NaN for anything else. */
-  #plainNumber(begin: number, end: number): number {
-    const bytes = this.#bytes;
-    const negative = bytes[begin] === MINUS;
-    let [whole, digits, point] = [0, 0, -1];
-    for (let at = begin + Number(negative); at < end; at++) {
-      const digit = bytes[at] - ZERO;
-      if (digit >= 0 && digit <= 9) {
-        whole = 10 * whole + digit;
-        digits++;
-      } else if (bytes[at] === POINT && point < 0) point = digits;
-      else return NaN;
-    }
-    return digits === 0 || digits > 15
-      ? NaN
-      : (negative ? -whole : whole) / POWERS_OF_TEN[point < 0 ? 0 : digits - point];
-  }
-
   #refuse(begin: number, end: number, fault: string): never {
     throw new BoostwoodError(
-      `Line ${this.line} of ${this.#file} holds ${quote(this.#text(begin, Math.min(end, begin + 200)))}, ${fault}.`,
+      `Line ${this.line} of ${this.#file} holds ${quote(this.#block.text(begin, Math.min(end, begin + 200)))}, ${fault}.`,
     );
   }
 }
@@ -147,6 +129,7 @@ export async function* readLibsvm(
   queue: ByteQueue,
   file: string,
   sizes?: { file: string; text: string },
+  verbatim: readonly ColumnReference[] = [],
 ): AsyncGenerator<RawTable> {
   const start = await queue.take(1 << 16);
   const newline = start.includes(LINE_FEED) || !start.includes(RETURN) ? LINE_FEED : RETURN;
@@ -158,7 +141,7 @@ export async function* readLibsvm(
   for (let line = 1; !queue.drained; ) {
     const bytes = await queue.takeLines(BLOCK_BYTES, newline, LONGEST_LINE);
     if (!bytes) throw new BoostwoodError(`Line ${line} of ${file} is longer than ${LONGEST_LINE} bytes.`);
-    const block = new BlockParser(bytes, file, line);
+    const block = new BlockParser(bytes, file, line, verbatim.includes("label"));
     block.parse(newline);
     line = block.line;
     const { labels, lines, size } = block;
