@@ -50,6 +50,10 @@ Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exportKernel(exports, "addTerms", addTerms);
   exportKernel(exports, "transpose", transpose);
   exportKernel(exports, "labelRows", labelRows);
+  exportKernel(exports, "packPlanes", packPlanes);
+  exportKernel(exports, "unpackPlanes", unpackPlanes);
+  exportKernel(exports, "weighBins", weighBins);
+  exportKernel(exports, "recodeBins", recodeBins);
   return exports;
 }
 

@@ -51,6 +51,15 @@ void mergeSummaries(Summaries first, Summaries second, Summaries out);
 // bins.cpp
 void assignBins(Block block, Indexes features, Numbers cuts, Planes planes, size_t firstRow);
 
+// packing.cpp
+void packPlanes(Planes planes, Span<const uint8_t> bits);
+void unpackPlanes(Planes planes, Span<const uint8_t> bits);
+
+// recode.cpp
+void weighBins(Planes planes, Indexes features, Numbers hessians, double scale, Span<double> pairs);
+void recodeBins(Planes planes, Indexes features, Span<const uint16_t> lookup, Planes out,
+                Indexes outFeatures);
+
 // tiles.cpp
 size_t joinCodes(Span<uint8_t> codes, Span<const uint8_t> bins, Span<uint16_t> pairs);
 void fillTiles(Planes planes, Indexes sources, size_t firstGroup, Tiles tiles);
