@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstring>
 #include <string>
@@ -11,7 +12,7 @@
 namespace boostwood {
 namespace {
 
-enum Status : uint32_t { kDone, kOpenQuote, kStrayQuote, kWrongWidth };
+enum Status : uint32_t { kDone, kOpenQuote, kStrayQuote, kWrongWidth, kFull };
 
 struct Report {
   uint32_t status, rows, lines, words, wordBytes, width;
@@ -23,12 +24,21 @@ class Parser {
          const CsvCells& cells)
       : at_(reinterpret_cast<const char*>(bytes.data)),
         end_(at_ + bytes.size),
-        separator_(static_cast<char>(dialect.separator)),
-        newline_(static_cast<char>(dialect.newline)),
-        decimal_(static_cast<char>(dialect.decimal)),
+        spaced_(dialect.separator == ' '),
+        decimal_(static_cast<int>(dialect.decimal)),
+        bareDecimal_(dialect.decimal == dialect.separator ? kNoMark : decimal_),
         verbatim_(verbatim),
         cells_(cells),
-        words_(cells.words) {}
+        words_(cells.words) {
+    roles_[' '] = roles_['\t'] = kBlank;
+    roles_['\n'] = roles_['\r'] = kStop;
+    if (spaced_) {
+      roles_['\t'] = kBlank | kStop;
+      roles_[' '] = kBlank | (dialect.gap > 1 ? kStopInRun : kStop);
+    } else {
+      roles_[dialect.separator] = kStop;
+    }
+  }
 
   Report run() {
     Report report{};
@@ -40,7 +50,7 @@ class Parser {
       if (blank) continue;
       if (width != verbatim_.size) return {kWrongWidth, 0, report.lines, 0, 0, static_cast<uint32_t>(width)};
       cells_.lines[report.rows++] = report.lines;
-      require(report.rows < cells_.capacity, "too many rows");
+      if (report.rows == cells_.capacity) return {kFull, 0, report.lines, 0, 0, 0};
     }
     return {kDone,
             report.rows,
@@ -51,8 +61,19 @@ class Parser {
   }
 
  private:
-  [[nodiscard]] bool endsCell(char byte) const { return byte == separator_ || byte == newline_; }
-  static bool isSpace(char byte) { return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n'; }
+  enum Role : uint8_t { kBlank = 1, kStop = 2, kStopInRun = 4 };
+
+  [[nodiscard]] uint8_t roleOf(char byte) const { return roles_[static_cast<uint8_t>(byte)]; }
+  [[nodiscard]] bool endsCell(const char* at) const {
+    const uint8_t role = roleOf(*at);
+    return (role & kStop) != 0 || ((role & kStopInRun) != 0 && roleOf(at[1]) != 0);
+  }
+  static bool endsLine(char byte) { return byte == '\n' || byte == '\r'; }
+  static bool isSpace(char byte) { return byte == ' ' || byte == '\t' || endsLine(byte); }
+
+  void skipBlanks() {
+    while ((roleOf(*at_) & kBlank) != 0) ++at_;
+  }
 
   // Returns the number of cells. Blank cells past the last column do not count.
   size_t readRecord(size_t row, bool& blank) {
@@ -62,12 +83,12 @@ class Parser {
         const size_t cell = column * cells_.capacity + row;
         cells_.ids[cell] = 0;
         const char* after =
-            verbatim_[column] ? nullptr : readPlainNumber(at_, decimal_, cells_.numbers[cell]);
-        if (after != nullptr && endsCell(*after)) {
+            verbatim_[column] ? nullptr : readPlainNumber(at_, bareDecimal_, cells_.numbers[cell]);
+        if (after != nullptr && endsCell(after)) {
           at_ = after;
           blank = false;
         } else {
-          blank &= !storeText(readText(), column, cell);
+          blank &= !storeText(column, cell);
         }
         width = column + 1;
       } else if (!readText().empty()) {
@@ -75,17 +96,23 @@ class Parser {
         width = column + 1;
       }
       if (status_ != kDone) return 0;
-      if (*at_++ == newline_) break;
+      if (spaced_) skipBlanks();
+      if (endsLine(*at_)) break;
+      if (!spaced_) ++at_;
     }
+    if (*at_++ == '\r' && at_ != end_ && *at_ == '\n') ++at_;
     ++line_;
     return width;
   }
 
   // Returns false for a blank cell.
-  bool storeText(std::string_view text, size_t column, size_t cell) {
+  bool storeText(size_t column, size_t cell) {
+    skipBlanks();
+    const int decimal = *at_ == '"' ? decimal_ : bareDecimal_;
+    const std::string_view text = readText();
     double& number = cells_.numbers[cell];
     if (!text.empty() && !verbatim_[column] &&
-        readPlainNumber(text.data(), decimal_, number) == text.data() + text.size())
+        readPlainNumber(text.data(), decimal, number) == text.data() + text.size())
       return true;
     number = NAN;
     if (text.empty()) return false;
@@ -96,13 +123,15 @@ class Parser {
 
   // Reads one cell without its quotes and outer spaces, and stops on the byte that ends it.
   std::string_view readText() {
+    skipBlanks();
     std::string_view text;
     if (*at_ == '"') {
       text = readQuoted();
     } else {
-      const char* const first = at_;
-      while (!endsCell(*at_)) ++at_;
-      text = {first, static_cast<size_t>(at_ - first)};
+      const char* last = at_;
+      while (!endsCell(last)) ++last;
+      text = {at_, static_cast<size_t>(last - at_)};
+      at_ = last;
     }
     while (!text.empty() && isSpace(text.front())) text.remove_prefix(1);
     while (!text.empty() && isSpace(text.back())) text.remove_suffix(1);
@@ -122,15 +151,22 @@ class Parser {
       if (*at_ != '"') break;
       unquoted_ += '"';
     }
-    line_ += static_cast<uint32_t>(std::count(unquoted_.begin(), unquoted_.end(), newline_));
-    while (!endsCell(*at_) && isSpace(*at_)) ++at_;
-    if (!endsCell(*at_)) status_ = kStrayQuote;
+    char previous = 0;
+    for (const char byte : unquoted_) {
+      line_ += byte == '\r' || (byte == '\n' && previous != '\r');
+      previous = byte;
+    }
+    if (!spaced_) skipBlanks();
+    if (roleOf(*at_) == 0) status_ = kStrayQuote;
     return unquoted_;
   }
 
   const char* at_;
   const char* const end_;
-  const char separator_, newline_, decimal_;
+  const bool spaced_;
+  // A mark that is also the separator counts only inside quotes.
+  const int decimal_, bareDecimal_;
+  std::array<uint8_t, 256> roles_{};
   const Span<const uint8_t> verbatim_;
   const CsvCells cells_;
   WordTable words_;
@@ -143,10 +179,10 @@ class Parser {
 
 void parseCsv(Span<const uint8_t> bytes, CsvDialect dialect, Span<const uint8_t> verbatim, CsvCells cells) {
   // The final newline stops every scan, so the loops need not watch for the end of the block.
-  require((dialect.newline == '\n' || dialect.newline == '\r') &&
-              (dialect.decimal == '.' || dialect.decimal == ',') && dialect.decimal != dialect.separator &&
-              !bytes.empty() && bytes[bytes.size - 1] == dialect.newline,
+  require(!bytes.empty() && (bytes[bytes.size - 1] == '\n' || bytes[bytes.size - 1] == '\r'),
           "a block must end with a newline");
+  require((dialect.decimal == '.' || dialect.decimal == ',') && dialect.separator < 128,
+          "the dialect is not valid");
   const size_t size = cells.capacity * verbatim.size;
   require(size > 0 && cells.numbers.size >= size && cells.ids.size >= size &&
               cells.lines.size >= cells.capacity && cells.wordCells.size == verbatim.size,

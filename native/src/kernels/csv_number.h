@@ -7,9 +7,12 @@
 
 namespace boostwood {
 
+// A decimal mark that no byte equals.
+constexpr int kNoMark = -1;
+
 // Reads a plain number at `text`, which must end in a byte that is no part of one. Returns the byte
 // after it, or null if there is none. The twin's `plainNumber` pattern defines "plain".
-inline const char* readPlainNumber(const char* text, char decimal, double& out) {
+inline const char* readPlainNumber(const char* text, int decimal, double& out) {
   static constexpr double kPowers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
                                        1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
   constexpr ptrdiff_t kMaxWhole = 15;
@@ -28,7 +31,7 @@ inline const char* readPlainNumber(const char* text, char decimal, double& out) 
   const ptrdiff_t whole = readDigits(at, mantissa);
   if (whole == 0 || whole > kMaxWhole || (whole > 1 && *start == '0')) return nullptr;
   ptrdiff_t fraction = 0;
-  if (*at == decimal) {
+  if (static_cast<unsigned char>(*at) == decimal) {
     fraction = readDigits(++at, mantissa);
     if (fraction == 0 || fraction > kMaxFraction) return nullptr;
   }
@@ -50,7 +53,7 @@ inline const char* readPlainNumber(const char* text, char decimal, double& out) 
     std::from_chars(start, at, out);
   } else {
     char copy[kMaxWhole + kMaxFraction + 8];
-    std::from_chars(copy, std::replace_copy(start, at, copy, decimal, '.'), out);
+    std::from_chars(copy, std::replace_copy(start, at, copy, ',', '.'), out);
   }
   out *= 1 - 2 * negative;
   return at;

@@ -10,11 +10,11 @@ namespace boostwood {
 
 // csv.cpp
 struct CsvDialect {
-  size_t separator = 0, newline = 0, decimal = 0;
+  size_t separator = 0, gap = 0, decimal = 0;
 
   template <class Read>
   void fields(Read read) {
-    read("separator", separator), read("newline", newline), read("decimal", decimal);
+    read("separator", separator), read("gap", gap), read("decimal", decimal);
   }
 };
 struct CsvCells {

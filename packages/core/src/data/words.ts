@@ -108,6 +108,7 @@ export function readWord(word: Word, decimal: Decimal): Reading {
   const known = text.length <= LONGEST_KNOWN && KNOWN.get(text);
   if (known) return known;
   if (text.length > LONGEST_SPELLING) return TEXT;
+  if (/[０-９]/.test(text)) return readWord(text.normalize("NFKC"), decimal);
   // A spreadsheet fills a cell that is too narrow with hashes.
   if (!/\d/.test(text)) return /^(?:-+|#{3,})$/.test(text) ? { kind: "missing" } : TEXT;
   return (
@@ -122,8 +123,8 @@ export function respell(word: Word, from: Decimal, to: Decimal): Word {
   if (from === to || typeof word !== "string" || !/[.,]/.test(word)) return word;
   const reading = readWord(word, from);
   if (reading.kind !== "unclear" && !("value" in reading)) return word;
-  const swapped =
-    from[0] === to[0] ? word : word.replace(/[.,](?=\d)|(?<=\d)[.,]/g, (mark) => (mark === "." ? "," : "."));
-  const isLost = reading.kind !== "unclear" && readWord(swapped, to).kind === "unclear";
-  return isLost ? swapped.replace(to[0] === "." ? "," : ".", "") : swapped;
+  const swap = (mark: string) => (mark === "." ? "," : ".");
+  const swapped = from[0] === to[0] ? word : word.replace(/[.,](?=\p{Nd})|(?<=\p{Nd})[.,]/gu, swap);
+  const isLost = reading.kind !== "unclear" && !("value" in readWord(swapped, to));
+  return isLost ? swapped.replaceAll(swap(to[0]), "") : swapped;
 }

@@ -27,9 +27,9 @@ async function readRows(backend, text, blockBytes, lead = 0) {
   return rows;
 }
 
-function parse(backend, text, separator, decimal) {
-  const bytes = Buffer.from(`${text}\n`);
-  const capacity = Math.floor(bytes.length / 2) + 2;
+function parse(backend, text, separator, decimal, { end = "\n", room } = {}) {
+  const bytes = Buffer.from(text + end);
+  const capacity = room ?? Math.floor(bytes.length / 2) + 2;
   const cells = {
     capacity,
     numbers: new Float64Array(2 * capacity),
@@ -39,7 +39,11 @@ function parse(backend, text, separator, decimal) {
     words: new Uint8Array(bytes.length),
     report: new Uint32Array(6),
   };
-  const dialect = { separator: separator.charCodeAt(0), newline: 10, decimal: decimal.charCodeAt(0) };
+  const dialect = {
+    separator: separator.charCodeAt(0),
+    gap: separator.length,
+    decimal: decimal.charCodeAt(0),
+  };
   backend.call("parseCsv", 1, [Uint8Array.from(bytes), dialect, Uint8Array.of(0, 1), cells]);
   const [status, rows, , , wordBytes] = cells.report;
   const used = (all) => [...all.subarray(0, rows), ...all.subarray(capacity, capacity + rows)];
@@ -72,14 +76,25 @@ describe.each(natives)("%s", (_, native) => {
       cell,
       cell.map((text) => `"${text.replaceAll('"', '""')}"`),
     );
-    const dialect = fc.constantFrom([",", "."], [";", ","], ["\t", "."]);
+    const padded = fc.oneof(
+      quoted,
+      quoted.map((text) => ` ${text}\t`),
+    );
+    const end = fc.constantFrom("\n", "\r\n", "\r");
     fc.assert(
       fc.property(
-        fc.array(fc.tuple(quoted, quoted), { maxLength: 4 }),
-        dialect,
-        (rows, [separator, decimal]) => {
-          const text = rows.map((row) => row.join(separator)).join("\n");
-          expect(parse(native, text, separator, decimal)).toEqual(parse(twin, text, separator, decimal));
+        fc.array(fc.tuple(padded, padded, end), { maxLength: 4 }),
+        fc.constantFrom(",", ";", "\t", " ", "  "),
+        fc.constantFrom(".", ","),
+        fc.record({ end, room: fc.constantFrom(undefined, undefined, 2) }),
+        (rows, separator, decimal, block) => {
+          const text = rows
+            .map(([first, second, newline]) => first + separator + second + newline)
+            .join("")
+            .slice(0, -1);
+          expect(parse(native, text, separator, decimal, block)).toEqual(
+            parse(twin, text, separator, decimal, block),
+          );
         },
       ),
       { numRuns: 50 * fc.readConfigureGlobal().numRuns },
@@ -103,9 +118,10 @@ describe.each(natives)("%s", (_, native) => {
   });
 });
 
+// Long enough that what follows is past the part of a file that is read in one go to find its layout.
+const lead = `\ufeffn,text\r\n${`1,${"x".repeat(10_000)}\r\n`.repeat(14)}`;
+
 describe.each(backends)("%s", (_, backend) => {
-  // Long enough that what follows is past the part of a file that is read in one go to find its layout.
-  const lead = `\ufeffn,text\r\n${`1,${"x".repeat(10_000)}\r\n`.repeat(14)}`;
   const tail = '2,"a,b"\r\n\r\n3,"say ""hi""\r\n\r\nthen"\r\n,\r\n4.5, né€😀 \r\n,"last"';
 
   test("gives the same rows wherever blocks are cut", async () => {
@@ -124,7 +140,7 @@ describe.each(backends)("%s", (_, backend) => {
     ["1", "Line 17 of f has 1 values"],
     ['1,"open\r\n2,b', "Line 17 of f opens a quote"],
     ['1,"a"b', "Line 17 of f has text after a closing quote"],
-    ["1,a\0b", "not UTF-8"],
+    ["1,a\0b", "Line 17 of f holds a zero byte"],
   ])("names the fault in %j", async (row, message) => {
     for (const blockBytes of [3, 1 << 20]) {
       await expect(
@@ -133,9 +149,44 @@ describe.each(backends)("%s", (_, backend) => {
     }
   });
 
-  test("refuses a row past the limit", async () => {
-    await expect(readRows(backend, `${lead}1,${"x".repeat(40 << 20)}`, 1 << 20)).rejects.toThrow(
-      "Line 16 of f is longer than 16 MB",
+  test("reads back the cells that were written, with any separator, line ends and blocks", async () => {
+    const cell = fc
+      .array(fc.constantFrom(...'ab,;| \t"é\n\r'), { maxLength: 5 })
+      .map((marks) => `x${marks.join("")}x`);
+    const row = fc.tuple(fc.integer(), cell, fc.constantFrom("\n", "\r\n", "\r"));
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(row, { minLength: 1, maxLength: 30 }),
+        fc.constantFrom(",", ";", "\t", " | ", " ", "   "),
+        fc.integer({ min: 1, max: 60 }),
+        async (rows, separator, blockBytes) => {
+          const lines = rows.map(
+            ([number, text, end]) => `${number}${separator}"${text.replaceAll('"', '""')}"${end}`,
+          );
+          const read = await readRows(backend, `n${separator}text\n${lines.join("")}`, blockBytes);
+          expect(read.map((cells) => cells.slice(1))).toEqual(rows.map((cells) => cells.slice(0, 2)));
+        },
+      ),
     );
   });
+
+  test("makes room for rows far shorter than the first", async () => {
+    const rows = await readRows(backend, lead + "7,\n".repeat(5000), 1 << 20);
+    expect(rows.slice(14)).toEqual(times(5000, (row) => [`line ${row + 16} of f`, 7, NaN]));
+  });
+});
+
+test("refuses a quote or a header past the limits", async () => {
+  await expect(
+    readRows(backends.at(-1)[1], `${lead}1,"${`${"x".repeat(1 << 20)}\n`.repeat(20)}`, 1 << 20),
+  ).rejects.toThrow("Line 16 of f opens a quote");
+  await expect(readRows(backends.at(-1)[1], "a,".repeat(1 << 20), 1 << 20)).rejects.toThrow(
+    "more than 100000 columns",
+  );
+});
+
+test("refuses a row past the limit", async () => {
+  await expect(readRows(backends.at(-1)[1], `${lead}1,${"x".repeat(40 << 20)}`, 1 << 20)).rejects.toThrow(
+    "Line 16 of f is longer than 16 MB",
+  );
 });
