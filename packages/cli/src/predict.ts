@@ -14,23 +14,46 @@ import { warnOfFallback } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { checkOutput, emit } from "./output.ts";
 
+/** Rows are written in runs so short that their pieces of text never outlive a collection. */
+const RUN_CELLS = 1 << 12;
+
+/** Cells as text, `width` to a row. JSON spells numbers as `String` does, and much sooner. */
+function numberRows(values: ArrayLike<Label>, width: number, begin: number, end: number): string[] {
+  const rows: Label[][] = [];
+  for (let at = begin * width; at < end * width; ) {
+    const row = [];
+    while (row.length < width) row.push(values[at++]);
+    rows.push(row);
+  }
+  const json = JSON.stringify(rows);
+  // JSON has no infinity.
+  return json.includes("null") ? rows.map(String) : json.slice(2, -2).split("],[");
+}
+
 async function* csvText(model: Model, blocks: AsyncIterable<PredictedRows>): AsyncGenerator<string> {
   const classes = model.classes ?? [];
-  const labels = new Map<Label, string>(classes.map((label) => [label, csvCell(String(label))]));
+  const labels = new Map<Label, string>(classes.map((label) => [label, `${csvCell(String(label))},`]));
   const values = valueColumns(model);
+  const width = classes.length || values.length;
+  const runRows = Math.ceil(RUN_CELLS / width);
   let started = false;
-  for await (const { predictions, probabilities = [], kept } of blocks) {
-    const header = [...kept.map(({ name }) => name), ...values, ...classes.map((label) => `p_${label}`)];
-    let text = started ? "" : `${header.map(csvCell).join(",")}\n`;
-    started = true;
-    for (let row = 0; row < predictions.length / values.length; row++) {
-      for (const { cells } of kept) text += `${csvCell(cells[row])},`;
-      text += classes.length > 0 ? labels.get(predictions[row]) : predictions[row * values.length];
-      for (let at = 1; at < values.length; at++) text += `,${predictions[row * values.length + at]}`;
-      for (let at = 0; at < classes.length; at++) text += `,${probabilities[row * classes.length + at]}`;
-      text += "\n";
+  for await (const { predictions, probabilities, kept } of blocks) {
+    if (!started) {
+      const header = [...kept.map(({ name }) => name), ...values, ...classes.map((label) => `p_${label}`)];
+      yield `${header.map(csvCell).join(",")}\n`;
     }
-    yield text;
+    started = true;
+    const rows = predictions.length / values.length;
+    for (let begin = 0; begin < rows; begin += runRows) {
+      const numbers = numberRows(probabilities ?? predictions, width, begin, Math.min(rows, begin + runRows));
+      let text = "";
+      for (let at = 0; at < numbers.length; at++) {
+        for (const { cells } of kept) text += `${csvCell(cells[begin + at])},`;
+        if (probabilities) text += labels.get(predictions[begin + at]);
+        text += `${numbers[at]}\n`;
+      }
+      yield text;
+    }
   }
 }
 

@@ -1,26 +1,26 @@
 import { host } from "./runtime.ts";
 
-/** Text up to this many characters waits in memory. */
-const HELD_CHARACTERS = 1 << 22;
+/** Text up to this size waits in memory. */
+const HELD_BYTES = 1 << 23;
 const PIECE_BYTES = 1 << 18;
 
 /** Passes text on only once all of it exists, for a pipe cannot take any back. Long text waits on disk. */
-export async function* holdBack(
-  text: Iterable<string> | AsyncIterable<string>,
-): AsyncGenerator<string | Uint8Array> {
+export async function* holdBack(text: Iterable<string> | AsyncIterable<string>): AsyncGenerator<Uint8Array> {
+  const encoder = new TextEncoder();
   const pieces = (async function* () {
-    yield* text;
+    for await (const piece of text) yield encoder.encode(piece);
   })();
   try {
-    let held = "";
-    while (held.length <= HELD_CHARACTERS) {
+    const held: Uint8Array[] = [];
+    for (let size = 0; size <= HELD_BYTES; ) {
       const { done, value } = await pieces.next();
-      if (done) return yield held;
-      held += value;
+      if (done) return yield* held;
+      held.push(value);
+      size += value.length;
     }
     const rest = await host.spool(pieces, "the output");
     try {
-      yield held;
+      yield* held;
       for (let at = 0; at < rest.size; at += PIECE_BYTES)
         yield rest.read(at, Math.min(PIECE_BYTES, rest.size - at));
     } finally {

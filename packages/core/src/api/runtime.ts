@@ -32,7 +32,7 @@ export interface Host {
   /** Opens a regular file, which messages call `name`. */
   openSeekable(path: string, name: string): Seekable;
   /** Copies bytes to a file on disk that is gone once it is closed, or the process ends. */
-  spool(pieces: AsyncIterable<Uint8Array | string>, name: string): Promise<Seekable>;
+  spool(pieces: AsyncIterable<Uint8Array>, name: string): Promise<Seekable>;
   /** A file's text, decompressed if it is gzip. */
   readText(path: string): Promise<string>;
   /** Replaces a file all at once, or not at all. A name that ends in `.gz` gets gzip. */

@@ -49,10 +49,12 @@ class RecordScanner {
   readonly #file: string;
   readonly #newline: number;
   readonly #start: Key = { name: "", spelling: new Uint8Array(0), last: -1 };
-  #cells = new Int32Array(1 << 16);
+  /** Grows as needed, and may be handed to the next block. */
+  cells: Int32Array;
   #used = 0;
 
-  constructor(bytes: Uint8Array, file: string, line: number, newline: number) {
+  constructor(bytes: Uint8Array, file: string, line: number, newline: number, cells: Int32Array) {
+    this.cells = cells;
     this.#block = new TextBlock(bytes);
     this.#bytes = bytes;
     this.#file = file;
@@ -118,15 +120,15 @@ class RecordScanner {
 
   #add(key: Key, begin: number, end: number): void {
     const row = this.lines.length;
-    if (key.last >= 0 && this.#cells[key.last + CELL.row] === row)
+    if (key.last >= 0 && this.cells[key.last + CELL.row] === row)
       throw new BoostwoodError(`Line ${this.line} of ${this.#file} has the key ${quote(key.name)} twice.`);
     const at = this.#used;
-    if (at === this.#cells.length) {
+    if (at === this.cells.length) {
       const more = new Int32Array(4 * at);
-      more.set(this.#cells);
-      this.#cells = more;
+      more.set(this.cells);
+      this.cells = more;
     }
-    const cells = this.#cells;
+    const cells = this.cells;
     cells[at + CELL.row] = row;
     cells[at + CELL.begin] = begin;
     cells[at + CELL.end] = end;
@@ -214,7 +216,7 @@ class RecordScanner {
   /** One key's values. In a `verbatim` column numbers keep their spelling. */
   read(key: Key, verbatim: boolean): RawColumn {
     const rows = this.lines.length;
-    const cells = this.#cells;
+    const cells = this.cells;
     const cellOfRow = new Int32Array(rows).fill(-1);
     for (let at = key.last; at >= 0; at = cells[at + CELL.earlier]) cellOfRow[cells[at + CELL.row]] = at;
     const numbers = new Float64Array(rows).fill(NaN);
@@ -258,12 +260,13 @@ export async function* readJsonLines(
   queue.putBack(start);
   const newline = start.includes(LINE_FEED) || !start.includes(RETURN) ? LINE_FEED : RETURN;
   let rows = 0;
+  let cells: Int32Array = new Int32Array(1 << 12);
   for (let line = 1, bytes: Uint8Array | undefined; bytes?.length !== 0 || !queue.drained; ) {
     if (!bytes?.length) bytes = await queue.takeLines(BLOCK_BYTES, newline, LONGEST_LINE);
     if (!bytes) throw new BoostwoodError(`Line ${line} of ${file} is longer than ${LONGEST_LINE >> 20} MB.`);
-    const scanner = new RecordScanner(bytes, file, line, newline);
+    const scanner = new RecordScanner(bytes, file, line, newline, cells);
     bytes = bytes.subarray(scanner.scan());
-    line = scanner.line;
+    ({ line, cells } = scanner);
     const { lines } = scanner;
     rows += lines.length;
     if (lines.length === 0 && (rows > 0 || !queue.drained)) continue;

@@ -69,7 +69,7 @@ async function replaceFile(
   writeFileSync(partial, "", { flag: "wx", mode });
   if (partials.add(partial).size === 1) process.on("exit", discardPartials);
   try {
-    await write(createWriteStream(partial, { flags: "r+", flush: true }));
+    await write(createWriteStream(partial, { flags: "r+", flush: true, highWaterMark: 1 << 20 }));
     await rename(partial, target);
   } finally {
     rmSync(partial, { force: true });

@@ -62,7 +62,7 @@ function isWritableDisk(folder: string): boolean {
 }
 
 /** Copies bytes to a file on disk that has no name, so that nothing is left however the process ends. */
-export async function spool(pieces: AsyncIterable<Uint8Array | string>, name: string): Promise<Seekable> {
+export async function spool(pieces: AsyncIterable<Uint8Array>, name: string): Promise<Seekable> {
   const folder = [tmpdir(), "/var/tmp", homedir(), "."].find(isWritableDisk);
   if (folder === undefined)
     throw new BoostwoodError(
