@@ -132,7 +132,7 @@ export function fromArrow(
 ): RawTable {
   const { fields } = table.schema;
   const children = [...fields.keys()].filter((child) => !isSavedIndex(fields[child].name, verbatim));
-  const names = children.map((child) => fields[child].name);
+  const names = children.map((child) => fields[child].name ?? "");
   requireDistinct(names, source);
   const index = new ColumnNames(names);
   const spelled = new Set(verbatim.map((reference) => index.find(reference)));

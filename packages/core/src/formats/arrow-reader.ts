@@ -21,6 +21,31 @@ const MAGIC = "ARROW1";
 /** Where flatbuffers keeps the fields that are read here. */
 const FIELD = { version: 4, schema: 6, dictionaries: 8, records: 10, bodyLength: 10 };
 
+/**
+ * Metadata that cannot be read past its end. Flechette would take a damaged count at its word, and fill
+ * the memory. Of a whole message, only the part that starts by `metadataAt` is metadata.
+ */
+function fenced(bytes: Uint8Array, metadataAt = -1): Uint8Array {
+  const subarray = (begin: number, end: number) =>
+    begin <= metadataAt ? fenced(bytes.subarray(begin, end)) : bytes.subarray(begin, end);
+  return new Proxy(bytes, {
+    get(target, key) {
+      const value = key === "subarray" ? subarray : Reflect.get(target, key);
+      if (value === undefined) throw new RangeError("its metadata points outside itself");
+      return value;
+    },
+  });
+}
+
+function readMessage(bytes: Uint8Array, source: string): Message {
+  return decoding(source, "Arrow", () => {
+    const { type, content } = decodeMessage(fenced(bytes, 8), 0);
+    const entries = type === MESSAGE.dictionary ? (content as Contents["dictionaries"][0]).data : undefined;
+    if (!content || entries?.length !== entries?.nodes[0].length) throw new Error("a message is not whole");
+    return { type, content };
+  });
+}
+
 /** The messages of an Arrow or Feather file, found through its footer. */
 export function* fileMessages(
   file: Seekable,
@@ -31,7 +56,7 @@ export function* fileMessages(
     const tail = file.read(Math.max(0, file.size - 10), 10);
     if (String.fromCharCode(...tail.subarray(4)) !== MAGIC) throw new Error("it does not end as Arrow does");
     const length = readInt32(tail, 0);
-    const field = readObject(file.read(file.size - tail.length - length, length), 0);
+    const field = readObject(fenced(file.read(file.size - tail.length - length, length)), 0);
     const version = field(FIELD.version, readInt16, 0) as Parameters<typeof decodeSchema>[2];
     return {
       schema: field(FIELD.schema, (bytes, at) => decodeSchema(bytes, at, version)),
@@ -44,7 +69,7 @@ export function* fileMessages(
     const bytes = file.read(offset, metadataLength + bodyLength);
     passed += bytes.length;
     onBytes?.(passed);
-    yield decoding(source, "Arrow", () => ({ ...decodeMessage(bytes, 0) }));
+    yield readMessage(bytes, source);
   }
   onBytes?.(file.size);
 }
@@ -75,7 +100,7 @@ export async function* streamMessages(queue: ByteQueue, source: string): AsyncGe
         readObject(bytes.subarray(8), 0)(FIELD.bodyLength, readInt64, 0),
       );
       await reach(size);
-      yield decoding(source, "Arrow", () => ({ ...decodeMessage(bytes.subarray(0, size), 0) }));
+      yield readMessage(bytes.subarray(0, size), source);
     }
     queue.putBack(bytes.subarray(size));
   }
@@ -96,13 +121,13 @@ async function* decodeBatches(messages: Iterable<Message> | AsyncIterable<Messag
           useBigInt: true,
         },
       );
-      if (table.numRows !== rows) throw new Error("its columns and batches differ in length");
+      if (table.children.some(({ length }) => length !== rows))
+        throw new Error("its columns and batches differ in length");
       [records, rows] = [[], 0];
       return table;
     });
   for await (const { type, content } of messages) {
     if (type !== MESSAGE.records && records.length > 0) yield decode();
-    if (!content) throw new BoostwoodError(`${source} is damaged: it holds an empty Arrow message.`);
     if (type === MESSAGE.schema) [schema, dictionaries] = [content as Contents["schema"], []];
     else if (type === MESSAGE.dictionary) {
       const added = content as Contents["dictionaries"][0];

@@ -11,6 +11,7 @@ import { isSavedIndex, partOf, readStored, type StoredType } from "../data/store
 import { cutRows, decoding, placeAfter } from "./blocks.ts";
 import type { Seekable } from "./seekable.ts";
 
+type Chunk = NonNullable<ColumnChunk["meta_data"]>;
 type Decoder = Parameters<typeof convert>[1];
 
 const TIME_DIGITS: Record<string, number> = { MILLIS: 3, MICROS: 6, NANOS: 9 };
@@ -76,6 +77,7 @@ function decoderOf(
 class PageCursor {
   readonly #file: Seekable;
   readonly #decoder: Decoder;
+  readonly #chunk: Chunk;
   readonly #end: number;
   #offset: number;
   #dictionary?: DecodedArray;
@@ -83,8 +85,9 @@ class PageCursor {
   /** The group's rows up to the end of the page. */
   #passed = 0;
 
-  constructor(file: Seekable, chunk: NonNullable<ColumnChunk["meta_data"]>, decoder: Decoder) {
+  constructor(file: Seekable, chunk: Chunk, decoder: Decoder) {
     this.#file = file;
+    this.#chunk = chunk;
     this.#decoder = decoder;
     this.#offset = Number(chunk.dictionary_page_offset || chunk.data_page_offset);
     this.#end = this.#offset + Number(chunk.total_compressed_size);
@@ -121,6 +124,16 @@ class PageCursor {
 
   #turn(): void {
     const header = this.#header();
+    // The library would take a damaged size at its word, and fill the memory.
+    const values = (header.data_page_header ?? header.data_page_header_v2)?.num_values ?? 0;
+    const entries = header.dictionary_page_header?.num_values ?? 0;
+    const nulls = header.data_page_header_v2?.num_nulls ?? 0;
+    if (
+      this.#passed + values > this.#chunk.num_values ||
+      entries > 8 * header.uncompressed_page_size ||
+      nulls < 0
+    )
+      throw new Error("a page has more values than its column");
     const bytes = this.#file.read(this.#offset, header.compressed_page_size);
     this.#offset += bytes.length;
     const reader = { view: new DataView(bytes.buffer), offset: 0 };
@@ -137,7 +150,12 @@ function readFooter(file: Seekable): FileMetaData {
   const tail = file.read(Math.max(0, file.size - 8), 8);
   if (String.fromCharCode(...tail.subarray(4)) !== "PAR1") throw new Error("it does not end as Parquet does");
   const length = new DataView(tail.buffer).getUint32(0, true) + tail.length;
-  return parquetMetadata(file.read(file.size - length, length).buffer as ArrayBuffer, { geoparquet: false });
+  const metadata = parquetMetadata(file.read(file.size - length, length), { geoparquet: false });
+  if (metadata.schema.slice(1).some(({ name }) => typeof name !== "string"))
+    throw new Error("a column has no name");
+  if (metadata.row_groups.reduce((rows, group) => rows + group.num_rows, 0n) !== metadata.num_rows)
+    throw new Error("its row groups do not add up");
+  return metadata;
 }
 
 /** Reads a Parquet file a block of rows at a time. Only the columns that are asked for are decoded. */
