@@ -23,6 +23,8 @@ export interface PredictedRows {
 /** The options of `predictFile`. */
 export type PredictFileOptions = FileOptions & PredictOptions & { keep?: ColumnReference[] };
 
+const KEEP_ROLE = `option "keep"`;
+
 function textOf(column: RawColumn, rows: number): string[] {
   const cells = new Array<string>(rows);
   for (let row = 0; row < rows; row++) {
@@ -49,24 +51,32 @@ export async function* predictFile(
   });
   if (offset !== false && !namedColumns("offset", offset))
     throw new BoostwoodError(`For a file, option "offset" must name a column.`);
-  const role = `option "keep"`;
   // Any record may lack a key, so only the end of the input shows that none had it.
   const unseen = new Map<ColumnReference, ColumnNames>();
   const seen = new Set<ColumnReference>();
-  for (const source of listSources(input)) {
+  const keptOf = (table: RawTable) => {
+    const names = new ColumnNames(table.names);
+    return keep.map((reference) => {
+      if (table.layout === "records" && names.find(reference) < 0) {
+        if (table.rows > 0) unseen.set(reference, names);
+        return { name: String(reference), cells: new Array<string>(table.rows).fill("") };
+      }
+      seen.add(reference);
+      const [column] = table.read([names.require(reference, KEEP_ROLE)]);
+      return { name: column.name, cells: textOf(column, table.rows) };
+    });
+  };
+  const sources = listSources(input);
+  for (const source of sources) {
     for await (const table of readSource(source, [...categoryNames(features), ...keep], options)) {
-      const names = new ColumnNames(table.names);
-      const kept = keep.map((reference) => {
-        if (table.layout === "records" && names.find(reference) < 0) {
-          if (table.rows > 0) unseen.set(reference, names);
-          return { name: String(reference), cells: new Array<string>(table.rows).fill("") };
-        }
-        seen.add(reference);
-        const [column] = table.read([names.require(reference, role)]);
-        return { name: column.name, cells: textOf(column, table.rows) };
-      });
-      yield { ...(await predict(table)), kept };
+      try {
+        yield { kept: keptOf(table), ...(await predict(table)) };
+      } catch (cause) {
+        if (sources.length === 1 || !(cause instanceof BoostwoodError) || cause.message.includes(source.name))
+          throw cause;
+        throw new BoostwoodError(`In ${source.name}: ${cause.message}`, { cause });
+      }
     }
   }
-  for (const [reference, names] of unseen) if (!seen.has(reference)) names.require(reference, role);
+  for (const [reference, names] of unseen) if (!seen.has(reference)) names.require(reference, KEEP_ROLE);
 }

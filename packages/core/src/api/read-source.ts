@@ -59,7 +59,10 @@ async function* readInOrder(format: Format, queue: ByteQueue, reading: Reading) 
     yield* readArrow(streamMessages(queue, name), name, verbatim);
   } else if (format === "jsonl") yield* readJsonLines(queue, name, verbatim);
   else if (format === "libsvm") yield* readLibsvm(queue, name, reading.findQuerySizes(), verbatim);
-  else yield* readCsv(createEngine(options), name, queue, { ...options, verbatim });
+  else {
+    const separator = options.separator ?? (format === "tsv" ? "tab" : undefined);
+    yield* readCsv(createEngine(options), name, queue, { ...options, separator, verbatim });
+  }
 }
 
 /** Finds out what a source holds, and hands it to the reader of that format. */

@@ -1,3 +1,4 @@
+import { isArrowTable } from "../data/arrow-table.ts";
 import type { ColumnReference } from "../data/names.ts";
 import type { RawTable } from "../data/raw-table.ts";
 import type { Table } from "../data/tables.ts";
@@ -64,7 +65,7 @@ function isStream(value: unknown): value is Stream {
 function isBatch(value: unknown): boolean {
   if (Array.isArray(value)) return value.every((row) => typeof row !== "string");
   if (typeof value !== "object" || value === null || value instanceof URL) return false;
-  return !isStream(value) || "schema" in value;
+  return !isStream(value) || isArrowTable(value);
 }
 
 /** The files and streams of an input, in the order of their rows. */
@@ -89,7 +90,7 @@ export function listSources(input: Input): Source[] {
     return [
       {
         name: typeof path === "string" ? path : name,
-        origin: isChunk(part) || "schema" in part ? [part] : part,
+        origin: isChunk(part) || isArrowTable(part) ? [part] : part,
       },
     ];
   });

@@ -138,14 +138,14 @@ export async function* readLibsvm(
   const mismatch = () =>
     new BoostwoodError(`The query sizes in ${sizes?.file} do not add up to the rows of ${file}.`);
   let tagged: boolean | undefined;
-  for (let line = 1; !queue.drained; ) {
+  for (let line = 1; tagged === undefined || !queue.drained; ) {
     const bytes = await queue.takeLines(BLOCK_BYTES, newline, LONGEST_LINE);
     if (!bytes) throw new BoostwoodError(`Line ${line} of ${file} is longer than ${LONGEST_LINE} bytes.`);
     const block = new BlockParser(bytes, file, line, verbatim.includes("label"));
     block.parse(newline);
     line = block.line;
     const { labels, lines, size } = block;
-    if (labels.length === 0) continue;
+    if (labels.length === 0 && (tagged !== undefined || !queue.drained)) continue;
     const place = (row: number) => `line ${lines[row]} of ${file}`;
     tagged ??= block.queries[0] !== undefined;
     const odd = block.queries.findIndex((query) => (query !== undefined) !== tagged);
@@ -162,6 +162,5 @@ export async function* readLibsvm(
     const columns = [columnOf("label", labels), ...(queries ? [columnOf("qid", queries)] : [])];
     yield { ...tableOf({ rows: labels.length, decimal: ".", place, lines }, "columns", columns), sparse };
   }
-  if (tagged === undefined) throw new BoostwoodError(`${file} has no rows.`);
   if (!tagged && listed && !listed.next().done) throw mismatch();
 }

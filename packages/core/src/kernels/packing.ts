@@ -20,7 +20,8 @@ export function unpackPlanes({ bytes, stride }: Planes, bits: Uint8Array): void 
     const own = bytes.subarray(plane * stride);
     const length = (stride * width) / 8;
     for (let part = 8 / width - 1; part >= 0 && width < 8; part--) {
-      for (let at = 0; at < length; at++) own[part * length + at] = (own[at] >> (part * width)) & ((1 << width) - 1);
+      for (let at = 0; at < length; at++)
+        own[part * length + at] = (own[at] >> (part * width)) & ((1 << width) - 1);
     }
   });
 }

@@ -9,16 +9,36 @@ function binAt({ bytes, stride }: Planes, features: Uint32Array, at: number, row
 }
 
 /** Adds each row's scaled and rounded hessian to the first of the pair that each of its codes has. */
-export function weighBins(planes: Planes, features: Uint32Array, hessians: Float64Array, scale: number, pairs: Float64Array): void {
-  for (let at = 0, first = 0; at < features.length; first += features[at + FEATURE.bins], at += FEATURE.size) {
+export function weighBins(
+  planes: Planes,
+  features: Uint32Array,
+  hessians: Float64Array,
+  scale: number,
+  pairs: Float64Array,
+): void {
+  for (
+    let at = 0, first = 0;
+    at < features.length;
+    first += features[at + FEATURE.bins], at += FEATURE.size
+  ) {
     for (let row = 0; row < planes.rows; row++)
       pairs[2 * (first + binAt(planes, features, at, row))] += roundToEven(hessians[row] * scale);
   }
 }
 
 /** Writes the bin that `lookup` gives for each row's code, laid out for `outFeatures`. */
-export function recodeBins(planes: Planes, features: Uint32Array, lookup: Uint16Array, out: Planes, outFeatures: Uint32Array): void {
-  for (let at = 0, first = 0; at < features.length; first += features[at + FEATURE.bins], at += FEATURE.size) {
+export function recodeBins(
+  planes: Planes,
+  features: Uint32Array,
+  lookup: Uint16Array,
+  out: Planes,
+  outFeatures: Uint32Array,
+): void {
+  for (
+    let at = 0, first = 0;
+    at < features.length;
+    first += features[at + FEATURE.bins], at += FEATURE.size
+  ) {
     const low = outFeatures[at + FEATURE.plane] * out.stride;
     for (let row = 0; row < planes.rows; row++) {
       const bin = lookup[first + binAt(planes, features, at, row)];

@@ -352,6 +352,20 @@ describe("streams", () => {
     expect(stream.destroyed).toBe(true);
   });
 
+  test("a reader of Arrow batches is a stream, and an empty LibSVM file is an empty table", async () => {
+    const reader = { schema: {}, [Symbol.iterator]: () => [tableFromArrays({ a: [1] })].values() };
+    expect(await recordsOf(reader)).toEqual([{ a: 1 }]);
+    const { value } = await readSource(listSources(Buffer.alloc(0))[0], [], { format: "libsvm" }).next();
+    expect(value).toMatchObject({ rows: 0, names: ["label"] });
+  });
+
+  test("of several inputs, the one that lacks a column is named", async () => {
+    const model = await trainOn(sample("rows.csv"));
+    await expect(predicted(model, [sample("rows.csv"), sample("long.feather")])).rejects.toThrow(
+      /In .*long\.feather: There is no column "size"/,
+    );
+  });
+
   test("a stream's failure is passed on, and a second reading is refused", async () => {
     await expect(recordsOf([sample("rows.csv"), createReadStream("absent.csv")])).rejects.toThrow(
       /Cannot read absent\.csv: no such file/,
