@@ -24,6 +24,7 @@ class Parser {
          const CsvCells& cells)
       : at_(reinterpret_cast<const char*>(bytes.data)),
         end_(at_ + bytes.size),
+        separator_(static_cast<char>(dialect.separator)),
         spaced_(dialect.separator == ' '),
         decimal_(static_cast<int>(dialect.decimal)),
         bareDecimal_(dialect.decimal == dialect.separator ? kNoMark : decimal_),
@@ -75,10 +76,28 @@ class Parser {
     while ((roleOf(*at_) & kBlank) != 0) ++at_;
   }
 
+  // Reads on for as long as a plain number is followed by the separator, and returns the next column. This is
+  // most of a file of numbers, so it keeps its state in registers.
+  size_t readNumbers(size_t row, size_t first, bool& blank) {
+    const char* at = at_;
+    const size_t columns = spaced_ ? 0 : verbatim_.size - 1;
+    size_t column = first;
+    for (size_t cell = first * cells_.capacity + row; column < columns && !verbatim_[column]; ++column) {
+      const char* const after = readPlainNumber(at, bareDecimal_, cells_.numbers[cell]);
+      if (after == nullptr || *after != separator_) break;
+      cells_.ids[cell] = 0;
+      cell += cells_.capacity;
+      at = after + 1;
+    }
+    blank &= column == first;
+    at_ = at;
+    return column;
+  }
+
   // Returns the number of cells. Blank cells past the last column do not count.
   size_t readRecord(size_t row, bool& blank) {
     size_t width = 0;
-    for (size_t column = 0;; ++column) {
+    for (size_t column = readNumbers(row, 0, blank);; column = readNumbers(row, column + 1, blank)) {
       if (column < verbatim_.size) {
         const size_t cell = column * cells_.capacity + row;
         cells_.ids[cell] = 0;
@@ -163,6 +182,7 @@ class Parser {
 
   const char* at_;
   const char* const end_;
+  const char separator_;
   const bool spaced_;
   // A mark that is also the separator counts only inside quotes.
   const int decimal_, bareDecimal_;
@@ -181,7 +201,8 @@ void parseCsv(Span<const uint8_t> bytes, CsvDialect dialect, Span<const uint8_t>
   // The final newline stops every scan, so the loops need not watch for the end of the block.
   require(!bytes.empty() && (bytes[bytes.size - 1] == '\n' || bytes[bytes.size - 1] == '\r'),
           "a block must end with a newline");
-  require((dialect.decimal == '.' || dialect.decimal == ',') && dialect.separator < 128,
+  require((dialect.decimal == '.' || dialect.decimal == ',') && dialect.separator < 128 &&
+              dialect.separator != '\n' && dialect.separator != '\r',
           "the dialect is not valid");
   const size_t size = cells.capacity * verbatim.size;
   require(size > 0 && cells.numbers.size >= size && cells.ids.size >= size &&
