@@ -145,7 +145,7 @@ export class TypeSurvey {
         refuse(stray, `among ${among}`, `If it stands for no value, list it under option "missing"`, true);
       }
       if (this.#measures === cells.text && cells.text > 0 && texts > 2 * FEW_NUMBERS)
-        refuse(stray, "a number with a unit, like all its text");
+        refuse(stray, "a number with a unit or a mark, like all its text");
       return { type: "category" };
     }
     if (unclear) refuse(unclear, UNCLEAR_NUMBER, SET_DECIMAL, true);

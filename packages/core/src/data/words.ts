@@ -10,7 +10,7 @@ export type Decimal = "." | "," | ".," | ",.";
 /** What a word could mean. Its column decides what it does mean. */
 export type Reading =
   | { kind: "blank" | "missing" }
-  /** A `measure` is a number with a unit, such as `12 kg`. */
+  /** A `measure` is a number with a unit or a mark, such as `12 kg` or `~12`. */
   | { kind: "text"; measure?: boolean }
   /** A `code` has a leading zero, or more digits than a double holds. A `unit` is `%` or a currency. */
   | { kind: "number" | "boolean" | "code"; value: number; unit?: string }
@@ -56,7 +56,11 @@ const AMOUNT = new RegExp(
   String.raw`^([-+(]?)(${CURRENCY}\s*|(?:${CURRENCY_NAME})\s+)?([-+(]?)(${DIGITS})([-)]?)(\s*(?:%|${CURRENCY})|\s(?:${CURRENCY_NAME}))?(\)?)$`,
   "u",
 );
-const MEASURE = /^[-+]?\d+(?:[.,]\d+\s?|\s)[a-z°µ][a-z/²³]{0,7}$/;
+/** The usual starts of identifiers, which nothing else has. It spares a column of them every other test. */
+const IDENTIFIER = /^(?:[a-z]+[-_]?\d\w{4}|[a-z]+_|[\da-f]{8}-[\da-f]{4}-)/i;
+/** One letter straight after a whole number makes a seat or a grade, and a word before one makes a name. */
+const MEASURE =
+  /^(?:[-+]?\d+(?:(?:[.,]\d+)+\s?|\s|(?=[a-z°µ]{2}))[a-z°µ][a-z/²³]{0,7}|(?:['<>~≈]\s?|[a-z]{1,2}\.?\s(?=\d+[.,]))-?\d[\d.,]*)$/;
 
 /** The name of the category that a cell stands for. */
 export function levelName(cell: Word | number): string {
@@ -102,6 +106,7 @@ export function readWord(word: Word, decimal: Decimal): Reading {
   const given = typeof word === "string" ? word : String(word);
   const timestamp = readIsoDate(given);
   if (timestamp) return timestamp;
+  if (IDENTIFIER.test(given)) return TEXT;
   let text = given.trim().toLowerCase();
   if (text.length > 1 && (text[0] === "−" || text[0] === "–")) text = `-${text.slice(1)}`;
   if ((decimal[0] === "." ? POINT_NUMBER : COMMA_NUMBER).test(text)) return readPlain(text.replace(",", "."));

@@ -21,11 +21,15 @@ const TELLING_ROWS = 10;
 const TELLING_COLUMNS = 200;
 
 const isText = (cell = "") => readWord(cell, ".").kind === "text";
+const isSetApart = (rows: Row[], at: number) => rows[at + 1]?.startLine > rows[at].endLine;
 const isRule = ({ cells }: Row) => cells.every((cell) => /^(?:[-=:+ ]{3,})?$/.test(cell));
 
 /** The columns in which the sample's last rows are mostly numbers or dates. */
 function valueColumns({ rows, width }: Sample): number[] {
-  const last = rows.filter(({ cells }) => cells.length === width).slice(-9);
+  const last = rows
+    .slice(rows.length >> 1)
+    .filter(({ cells }) => cells.length === width)
+    .slice(-9);
   return Array.from({ length: Math.min(width, TELLING_COLUMNS) }, (_, at) => at).filter(
     (at) => last.filter(({ cells }) => isValue(cells[at])).length > last.length / 2,
   );
@@ -38,31 +42,35 @@ function findHeader(sample: Sample): number {
   // A saved index has no name.
   const named = ({ cells, filled }: Row) => filled + Number(cells[0] === "" && cells.length === width);
   const isTitle = (row: Row, at: number) => {
-    const setApart =
-      row.cells.length !== width && (row.cells[0].startsWith("#") || rows[at + 1]?.startLine > row.endLine);
+    const setApart = row.cells.length !== width && (row.cells[0].startsWith("#") || isSetApart(rows, at));
     return used > 1 && (named(row) <= 1 || named(row) < used / 2 || setApart);
   };
   const first = Math.max(
     0,
     rows.findIndex((row, at) => !isTitle(row, at)),
   );
-  if (rows[first].cells.length === width && named(rows[first]) >= used) return first;
-
-  // Details of an export and names of groups fill more cells, but a full row of names follows them.
   const values = valueColumns(sample);
-  const full = rows
-    .slice(0, TOP_ROWS)
-    .findIndex((row, at) => at >= first && row.cells.length === width && named(row) >= used);
-  const isTelling = values.length > 1 || (values.length > 0 && rows[first].cells.length !== width);
-  return full >= 0 && isTelling && values.every((at) => isText(rows[full].cells[at])) ? full : first;
+  const isFull = (row: Row) => row.cells.length === width && named(row) >= used;
+  const isData = ({ cells }: Row) =>
+    cells.length === width && values.filter((at) => isValue(cells[at])).length > values.length / 2;
+
+  // Details of an export and names of groups fill more cells. The names follow them, just above the data.
+  const data = rows.slice(0, TOP_ROWS).findIndex((row, at) => at > first && isData(row));
+  const names = rows[data - 1];
+  if (data <= first + 1 || !isFull(names) || !values.every((at) => isText(names.cells[at]))) return first;
+  const above = rows.slice(first, data - 1);
+  const areSparse = !above.some(isFull) && (values.length > 1 || rows[first].cells.length !== width);
+  return !above.some(isData) && (areSparse || (isSetApart(rows, data - 2) && !isSetApart(rows, data - 1)))
+    ? data - 1
+    : first;
 }
 
 /** With no header to go by, a title is only what cannot be a row of data. */
 function findFirstData(sample: Sample): number {
   const { rows, width } = sample;
   const values = valueColumns(sample);
-  const isTitle = ({ cells, filled, endLine }: Row, at: number) => {
-    const setApart = rows[at + 1]?.startLine > endLine;
+  const isTitle = ({ cells, filled }: Row, at: number) => {
+    const setApart = isSetApart(rows, at);
     if (width === 1 || !isText(cells[0])) return false;
     if (cells.length === width) return filled === 1 && (setApart || values[0] === 0);
     return filled === 1 || setApart || cells[0].startsWith("#");

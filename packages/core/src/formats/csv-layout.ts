@@ -50,7 +50,11 @@ export function openQuoteError(file: string, line: number): BoostwoodError {
 }
 
 /** Takes whole lines from the start of the queue until they show some rows. */
-async function readHead(queue: ByteQueue, file: string, { separator, skipRows = 0 }: CsvSettings) {
+async function readHead(
+  queue: ByteQueue,
+  file: string,
+  { separator, header = true, skipRows = 0 }: CsvSettings,
+) {
   for (let size = HEAD_BYTES; ; size *= 4) {
     const bytes = await queue.takeLines(size, "any", MAX_ROW_BYTES);
     if (!bytes) throw longLineError(file, skipRows + 1);
@@ -61,7 +65,7 @@ async function readHead(queue: ByteQueue, file: string, { separator, skipRows = 
       throw notTextError(file, bytes, skipRows);
     }
     if (text.includes("\0")) throw notTextError(file, bytes, skipRows);
-    const sample = takeSample(text, separator);
+    const sample = takeSample(text, separator, header);
     if (sample.width > MAX_COLUMNS + 1) throw tooWideError(file);
     if (sample.rows.length >= HEAD_ROWS || queue.drained || size >= MAX_ROW_BYTES)
       return { bytes, text, sample };
@@ -73,9 +77,10 @@ function tooWideError(file: string): BoostwoodError {
   return new BoostwoodError(`${file} has more than ${MAX_COLUMNS} columns.`);
 }
 
-function requireRows(file: string, { rows, openLine }: Sample, before: number): void {
+function requireRows(file: string, { rows, openLine }: Sample, before: number, whole: boolean): void {
   if (rows.length > 0) return;
   if (openLine !== undefined) throw openQuoteError(file, before + openLine + 1);
+  if (!whole) throw new BoostwoodError(`${file} has no row in its first ${MAX_ROW_BYTES >> 20} MB.`);
   throw new BoostwoodError(`${file} is empty${before > 0 ? ` after line ${before}` : ""}.`);
 }
 
@@ -84,7 +89,7 @@ export async function readLayout(queue: ByteQueue, file: string, settings: CsvSe
   const { bytes, text, sample } = await readHead(queue, file, settings);
   const { separator } = sample;
   const before = settings.skipRows ?? 0;
-  requireRows(file, sample, before);
+  requireRows(file, sample, before, queue.drained);
   const { names, header, rows, skippedLines } = findTableStart(file, sample, settings);
   if (names.length > MAX_COLUMNS) throw tooWideError(file);
   queue.putBack(bytes.subarray(skipLines(bytes, skippedLines).offset));

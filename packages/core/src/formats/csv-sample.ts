@@ -71,8 +71,14 @@ function valueShare({ rows }: Sample): number {
 function isSpacedTable(sample: Sample, marked: Sample | undefined): boolean {
   const { rows, width, agreeing, separator } = sample;
   const top = rows.slice(0, TOP_ROWS).filter(({ cells }) => cells.length === width);
-  if (top[0] !== rows[0] && !top.some(({ cells }) => !cells.some(isValue))) return false;
-  if (marked) return agreeing >= marked.agreeing && valueShare(sample) > valueShare(marked);
+  const followsWord = width === 2 && rows[0].cells.length === 1;
+  if (top[0] !== rows[0] && (followsWord || !top.some(({ cells }) => !cells.some(isValue)))) return false;
+  if (marked) {
+    // Only as the decimal or thousands mark of numbers can the other separator be in every row.
+    const cells = rows.slice(-20).flatMap((row) => row.cells);
+    const inNumbers = cells.every((cell) => !cell.includes(marked.separator) || isValue(cell));
+    return inNumbers && agreeing >= marked.agreeing && valueShare(sample) > valueShare(marked);
+  }
   const isOneDate = ({ cells }: Row) => readWord(cells.join(" "), ".").kind === "date";
   if (rows.slice(-3).some(isOneDate)) return false;
   return (
@@ -81,8 +87,14 @@ function isSpacedTable(sample: Sample, marked: Sample | undefined): boolean {
   );
 }
 
+/** Whether commas split only the numbers under one name, and so are their decimal marks. */
+function isOneColumn({ separator, rows: [header, ...rows] }: Sample): boolean {
+  const isNumber = ({ cells }: Row) => cells.length <= 2 && cells.every((cell) => /^-?[\d.]+$/.test(cell));
+  return separator === "," && header.cells.length === 1 && !isNumber(header) && rows.every(isNumber);
+}
+
 /** Splits a file's first lines with the given separator, or with the one under which most rows agree. */
-export function takeSample(text: string, given?: string): Sample {
+export function takeSample(text: string, given: string | undefined, hasHeader: boolean): Sample {
   const stated = given ?? /^"?sep=([\t,;|:~^])/i.exec(text)?.[1];
   if (stated) return sampleWith(text, SEPARATORS[stated as keyof typeof SEPARATORS] ?? stated);
   const samples = Object.values(SEPARATORS)
@@ -92,6 +104,7 @@ export function takeSample(text: string, given?: string): Sample {
   const splitting = samples.filter(({ width }) => width > 1).sort((a, b) => b.agreeing - a.agreeing);
   const isMark = ({ separator }: Sample) => separator[0] !== " ";
   const marked = splitting.find(isMark);
+  if (hasHeader && marked && isOneColumn(marked)) return sampleWith(text, ";");
   return (
     splitting.find((sample) => !isMark(sample) && isSpacedTable(sample, marked)) ??
     marked ??

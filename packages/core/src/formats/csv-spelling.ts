@@ -31,7 +31,8 @@ export function chooseDecimal(separator: string, rows: Row[], place: (row: Row) 
   if (commas > 0) return separator === ";" || commas > Math.max(1, rows.length / 4) ? ",." : ".";
   const assumed = separator === ";" ? "," : ".";
   const doubt = separator === "," ? undefined : findLikelyThousands(rows, assumed);
-  if (!doubt) return assumed;
+  const other = assumed === "." ? "," : ".";
+  if (!doubt) return findLikelyThousands(rows, other) ? (`${assumed}${other}` as Decimal) : assumed;
   throw new BoostwoodError(
     `${quote(doubt.cell)} at ${place(doubt.row)} could have a decimal mark or a thousands separator, and no other number shows which. ${SET_DECIMAL}.`,
   );

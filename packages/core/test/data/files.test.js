@@ -1,6 +1,12 @@
+import { createReadStream } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { readNumbers } from "../../src/data/column-reader.ts";
+import { ByteQueue } from "../../src/formats/byte-queue.ts";
+import { readCsv } from "../../src/formats/csv-reader.ts";
 import { Dataset, inspectFile, trainSync } from "../../src/index.ts";
+import { Engine } from "../../src/kernels/engine.ts";
+import { twin } from "../support/backends.js";
 import { scratchFile, seeded, times } from "../support/samples.js";
 
 const random = seeded(1);
@@ -77,6 +83,7 @@ describe.each(["native", "typescript"])("on the %s backend, a file", (backend) =
     ["in aligned columns", csv({ separator: "", missing: "NA", cell: (text) => text.padStart(24) })],
     ["with a rule under the header", csv({ separator: " | " }).replace("\n", "\n----+----+----+----\n")],
     ["with details of its export", `Exported,2024-05-01\nBy,Sales\n${csv()}`],
+    ["with details that are padded and set apart", `Exported,today,by,Sales\n,,,\n${csv()}`],
     ["with names of groups above the header", `Item,,Sale,\n${csv()}`],
     ["with its header repeated", csv().replace(/\n(?=.*2024-03-01)/, "\n\ufeffsize,town,day,price\n")],
     ["with empty columns", csv({ separator: ",," })],
@@ -101,6 +108,7 @@ describe.each(["native", "typescript"])("on the %s backend, a file", (backend) =
     ["with a totals row", `${csv()}Total,,,9\n`, /Line 152 .* totals row.*"skipFooter" to 1/],
     ["with totals in a text column", `${csv()}9,Total,,9\n\n`, /Line 152 .* totals row/],
     ["with totals that have no label", `a,price\n${"1,2\n".repeat(20)}20,40\n`, /Line 22 .* sums/],
+    ["with a second table", "a,price\n1,2\n\nb,cost\n3,4\n5,6\n7,8\n", /"cost" at line 4|"b" at line 4/],
     ["with a footnote", `${csv()}\nSource: survey\n`, /Line 153 .*"skipFooter"/],
     ["with a padded footnote", `town,price\n${"a,2\n".repeat(9)}* estimate,\n`, /Line 11 .* a note/],
     ["with units under the names", csv().replace("\n", "\nm2,,,EUR\n"), /Line 2 .*"headerRows" to 2/],
@@ -151,6 +159,51 @@ test.each([
   expect(await predictions(model, scratchFile(contents), reading)).toEqual([
     ...model.predict({ x: [1234, 567] }),
   ]);
+});
+
+test.each([
+  [
+    'x,z\n"1,234",1\n567,1\n"2,500",1\n',
+    [
+      ["x", "z"],
+      [1234, 567, 2500],
+    ],
+  ],
+  [
+    "x;z\n1.234;1\n567;1\n2.500;1\n",
+    [
+      ["x", "z"],
+      [1234, 567, 2500],
+    ],
+  ],
+  [
+    "x    z\n1,5  2,5\n2,5  3,5\n",
+    [
+      ["x", "z"],
+      [1.5, 2.5],
+    ],
+  ],
+  [
+    "# Made: today\nx,t\n1,2024-01-01 10:00 AM\n2,2024-01-02 10:00 AM\n",
+    [
+      ["x", "t"],
+      [1, 2],
+    ],
+  ],
+  ["x\n1,5\n2,25\n", [["x"], [1.5, 2.25]]],
+  [
+    "x y\n1 234\n5 678\n",
+    [
+      ["x", "y"],
+      [1, 5],
+    ],
+  ],
+  ["x\n1 234\n5 678\n", [["x"], [1234, 5678]]],
+])("%j has the names and first column %j", async (contents, wanted) => {
+  const path = scratchFile(contents);
+  const queue = new ByteQueue(createReadStream(path));
+  const { value: table } = await readCsv(new Engine(twin, 1), path, queue, { verbatim: [] }).next();
+  expect([table.names, [...readNumbers(table, table.read([0])[0])]]).toEqual(wanted);
 });
 
 test("prediction reads dates in the order that the file shows or is given, and never guesses it", async () => {
