@@ -61,6 +61,11 @@ function sampleWith(text: string, separator: string): Sample {
   return { separator, rows, width, agreeing, openLine };
 }
 
+/** A share and not a count, because the wrong separator makes many rows of one with a quoted line end. */
+function agreement({ agreeing, rows }: Sample): number {
+  return agreeing / rows.length;
+}
+
 /** The share of the last rows' cells that are numbers or dates. */
 function valueShare({ rows }: Sample): number {
   const cells = rows.slice(-20).flatMap((row) => row.cells.slice(0, 50).filter((cell) => cell !== ""));
@@ -74,10 +79,15 @@ function isSpacedTable(sample: Sample, marked: Sample | undefined): boolean {
   const followsWord = width === 2 && rows[0].cells.length === 1;
   if (top[0] !== rows[0] && (followsWord || !top.some(({ cells }) => !cells.some(isValue)))) return false;
   if (marked) {
-    // Only as the decimal or thousands mark of numbers can the other separator be in every row.
+    // The other separator may be a mark inside numbers, or inside values under a header that lacks it.
     const cells = rows.slice(-20).flatMap((row) => row.cells);
     const inNumbers = cells.every((cell) => !cell.includes(marked.separator) || isValue(cell));
-    return inNumbers && agreeing >= marked.agreeing && valueShare(sample) > valueShare(marked);
+    const isUnanimous = agreeing === rows.length && marked.rows[0].cells.length === 1;
+    return (
+      (inNumbers || isUnanimous) &&
+      agreement(sample) >= agreement(marked) &&
+      valueShare(sample) > valueShare(marked)
+    );
   }
   const isOneDate = ({ cells }: Row) => readWord(cells.join(" "), ".").kind === "date";
   if (rows.slice(-3).some(isOneDate)) return false;
@@ -101,7 +111,7 @@ export function takeSample(text: string, given: string | undefined, hasHeader: b
     .filter((separator) => separator === "," || text.includes(separator))
     .map((separator) => sampleWith(text, separator));
   // The sort is stable, and a comma is the likeliest mark to turn up inside the cells of another dialect.
-  const splitting = samples.filter(({ width }) => width > 1).sort((a, b) => b.agreeing - a.agreeing);
+  const splitting = samples.filter(({ width }) => width > 1).sort((a, b) => agreement(b) - agreement(a));
   const isMark = ({ separator }: Sample) => separator[0] !== " ";
   const marked = splitting.find(isMark);
   if (hasHeader && marked && isOneColumn(marked)) return sampleWith(text, ";");
