@@ -2,7 +2,7 @@ import { BoostwoodError, quote } from "../error.ts";
 import type { Place } from "./cell-collector.ts";
 import { ColumnNames, type ColumnReference } from "./names.ts";
 import type { RawTable } from "./raw-table.ts";
-import { isSavedIndex, partOf, readStored, type StoredType } from "./stored-cells.ts";
+import { asNumbers, isSavedIndex, lookUp, partOf, readStored, type StoredType } from "./stored-cells.ts";
 
 /** A table or record batch of apache-arrow or of flechette. */
 export interface ArrowTable {
@@ -21,12 +21,14 @@ interface ArrowType {
   dictionary?: ArrowType;
 }
 
-/** One record batch's share of a column. Each library has one of the two ways to tell a null. */
+/** One record batch's share of a column. Each library has one of each pair of optional parts. */
 interface Chunk {
   length: number;
   nullCount: number;
   values: ArrayBufferView & ArrayLike<unknown>;
   dictionary?: Vector;
+  offsets?: ArrayLike<unknown>;
+  valueOffsets?: ArrayLike<unknown>;
   isValid?(row: number): boolean;
   getValid?(row: number): boolean;
 }
@@ -39,7 +41,17 @@ interface Vector {
 }
 
 /** The type numbers of the Arrow format. */
-const TYPE = { dictionary: -1, int: 2, float: 3, decimal: 7, date: 8, time: 9, timestamp: 10, duration: 18 };
+const TYPE = {
+  int: 2,
+  float: 3,
+  text: 5,
+  longText: 20,
+  decimal: 7,
+  date: 8,
+  time: 9,
+  timestamp: 10,
+  duration: 18,
+};
 
 /** Whether a value is an Arrow table, of whichever library. */
 export function isArrowTable(value: unknown): value is ArrowTable {
@@ -70,26 +82,51 @@ function wideIntegers({ buffer, byteOffset }: ArrayBufferView, bits: number, beg
 
 const dictionaries = new WeakMap<Vector, unknown[]>();
 
-function lookUp(dictionary: Vector, keys: ArrayLike<unknown>): unknown[] {
+function entriesOf(dictionary: Vector): unknown[] {
   const entries =
     dictionaries.get(dictionary) ??
     runsOf(dictionary, 0, dictionary.length).flatMap((run) => Array.from(run));
   dictionaries.set(dictionary, entries);
-  const values = new Array(keys.length);
-  for (let at = 0; at < keys.length; at++) values[at] = entries[Number(keys[at])];
-  return values;
+  return entries;
 }
 
-/** Values as they are stored, since the two libraries turn them into cells in different ways. Nothing for text. */
-function storedValues(type: ArrowType, { values, dictionary }: Chunk, begin: number, end: number) {
+/** Text that is all ASCII, which one call decodes and offsets in bytes can cut. */
+function asciiTexts(
+  { values, offsets, valueOffsets }: Chunk,
+  begin: number,
+  end: number,
+): string[] | undefined {
+  const bounds = asNumbers(partOf(offsets ?? valueOffsets ?? [], begin, end + 1));
+  if (!bounds) return undefined;
+  const bytes = partOf(values, bounds[0], bounds[end - begin]) as Uint8Array;
+  const text = new TextDecoder().decode(bytes);
+  if (text.length !== bytes.length) return undefined;
+  const texts = new Array<string>(end - begin);
+  for (let at = 0; at < texts.length; at++)
+    texts[at] = text.slice(bounds[at] - bounds[0], bounds[at + 1] - bounds[0]);
+  return texts;
+}
+
+/** Values as they are stored, since the two libraries turn them into cells in different ways. Nothing for other types. */
+function storedValues(type: ArrowType, chunk: Chunk, begin: number, end: number) {
   const { typeId } = type;
-  if (dictionary) return lookUp(dictionary, partOf(values, begin, end));
+  const { values, dictionary } = chunk;
+  if (typeId === TYPE.text || typeId === TYPE.longText) return asciiTexts(chunk, begin, end);
+  if (dictionary) return lookUp(entriesOf(dictionary), asNumbers(partOf(values, begin, end)) ?? []);
   if (typeId === TYPE.decimal) return wideIntegers(values, type.bitWidth ?? 128, begin, end);
   if (typeId === TYPE.timestamp || typeId === TYPE.duration || (typeId === TYPE.date && type.unit !== 0))
     return new BigInt64Array(values.buffer, values.byteOffset, end).subarray(begin);
   const isNumber =
     [TYPE.int, TYPE.date, TYPE.time].includes(typeId) || (typeId === TYPE.float && type.precision);
   return isNumber ? partOf(values, begin, end) : undefined;
+}
+
+function withNulls(stored: ArrayLike<unknown>, chunk: Chunk, first: number): ArrayLike<unknown> {
+  const numbers = asNumbers(stored);
+  const run = numbers ? new Float64Array(numbers) : Array.from(stored);
+  for (let at = 0; at < run.length; at++)
+    if (!(chunk.isValid?.(first + at) ?? chunk.getValid?.(first + at))) run[at] = NaN;
+  return run;
 }
 
 function runsOf(vector: Vector, begin: number, end: number): ArrayLike<unknown>[] {
@@ -101,14 +138,8 @@ function runsOf(vector: Vector, begin: number, end: number): ArrayLike<unknown>[
       const stored = storedValues(vector.type, chunk, from, to);
       if (stored && stored.length !== to - from) throw new RangeError("a column has fewer values than rows");
       if (stored && chunk.nullCount === 0) runs.push(stored);
-      else {
-        const run = new Array(to - from);
-        for (let at = from; at < to; at++) {
-          if (!stored) run[at - from] = vector.get(first + at);
-          else run[at - from] = (chunk.isValid?.(at) ?? chunk.getValid?.(at)) ? stored[at - from] : null;
-        }
-        runs.push(run);
-      }
+      else if (stored) runs.push(withNulls(stored, chunk, from));
+      else runs.push(Array.from({ length: to - from }, (_, at) => vector.get(first + from + at)));
     }
     first += chunk.length;
   }

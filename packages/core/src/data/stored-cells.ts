@@ -76,6 +76,36 @@ function cellReader(type: StoredType, verbatim: boolean): ((value: Whole) => num
     : (value) => Number(value) * type.milliseconds;
 }
 
+/** A typed array's values as numbers, or nothing if it is not one or a double cannot hold them all. */
+export function asNumbers(values: ArrayLike<unknown>): ArrayLike<number> | undefined {
+  if (!ArrayBuffer.isView(values)) return undefined;
+  if (typeof values[0] !== "bigint") return values as ArrayLike<number>;
+  const halves = new Int32Array(values.buffer, values.byteOffset, 2 * values.length);
+  const least = values instanceof BigInt64Array ? -Number.MAX_SAFE_INTEGER : 0;
+  const numbers = new Float64Array(values.length);
+  for (let at = 0; at < numbers.length; at++) {
+    const number = halves[2 * at + 1] * 2 ** 32 + (halves[2 * at] >>> 0);
+    if (number < least || number > Number.MAX_SAFE_INTEGER) return undefined;
+    numbers[at] = number;
+  }
+  return numbers;
+}
+
+/** The entries of a dictionary that `keys` pick. A null key gives a missing value. */
+export function lookUp(entries: ArrayLike<unknown>, keys: ArrayLike<number | null>): ArrayLike<unknown> {
+  if (entries instanceof Float64Array) {
+    const numbers = new Float64Array(keys.length);
+    for (let at = 0; at < keys.length; at++) {
+      const key = keys[at];
+      numbers[at] = key === null ? NaN : entries[key];
+    }
+    return numbers;
+  }
+  const values = new Array(keys.length);
+  for (let at = 0; at < keys.length; at++) values[at] = entries[keys[at] ?? -1];
+  return values;
+}
+
 /** Reads stored values, which come in runs, as a column. A `verbatim` one has dates and decimals as text. */
 export function readStored(
   { name, type, verbatim }: { name: string; type: StoredType; verbatim: boolean },
@@ -87,12 +117,12 @@ export function readStored(
   const read = cellReader(type, verbatim);
   let first = 0;
   for (const run of runs) {
-    if (!read && ArrayBuffer.isView(run) && typeof run[0] === "number")
-      numbers.set(run as ArrayLike<number>, first);
+    const plain = read ? undefined : asNumbers(run);
+    if (plain) numbers.set(plain, first);
     else {
       for (let at = 0; at < run.length; at++) {
         const value = run[at];
-        if (value === null || value === undefined) numbers[first + at] = NaN;
+        if (value === null || value === undefined || Number.isNaN(value)) numbers[first + at] = NaN;
         else if (read) collector.set(first + at, read(value as Whole));
         else if (typeof value === "number") numbers[first + at] = value;
         else collector.set(first + at, typeof value === "bigint" ? wholeCell(value) : value);

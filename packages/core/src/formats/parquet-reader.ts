@@ -1,4 +1,4 @@
-import type { ColumnChunk, DecodedArray, FileMetaData, SchemaElement, SchemaTree } from "hyparquet";
+import type { ColumnChunk, FileMetaData, SchemaElement, SchemaTree } from "hyparquet";
 import { parquetHeader, readPage } from "hyparquet/src/column.js";
 import { convert, DEFAULT_PARSERS } from "hyparquet/src/convert.js";
 import { parquetMetadata, parquetSchema } from "hyparquet/src/metadata.js";
@@ -7,7 +7,14 @@ import { requireDistinct } from "../data/arrow-table.ts";
 import { unfitCell } from "../data/cell-collector.ts";
 import { ColumnNames, type ColumnReference } from "../data/names.ts";
 import type { RawColumn, RawTable } from "../data/raw-table.ts";
-import { isSavedIndex, partOf, readStored, type StoredType } from "../data/stored-cells.ts";
+import {
+  asNumbers,
+  isSavedIndex,
+  lookUp,
+  partOf,
+  readStored,
+  type StoredType,
+} from "../data/stored-cells.ts";
 import { cutRows, decoding, placeAfter } from "./blocks.ts";
 import type { Seekable } from "./seekable.ts";
 
@@ -80,7 +87,7 @@ class PageCursor {
   readonly #chunk: Chunk;
   readonly #end: number;
   #offset: number;
-  #dictionary?: DecodedArray;
+  #dictionary?: ArrayLike<unknown>;
   #page: ArrayLike<unknown> = [];
   /** The group's rows up to the end of the page. */
   #passed = 0;
@@ -137,12 +144,21 @@ class PageCursor {
     const bytes = this.#file.read(this.#offset, header.compressed_page_size);
     this.#offset += bytes.length;
     const reader = { view: new DataView(bytes.buffer), offset: 0 };
-    const { data = [] } = readPage(reader, header, this.#decoder, this.#dictionary, 0);
-    if (header.type === "DICTIONARY_PAGE") this.#dictionary = convert(data, this.#decoder);
-    else {
-      this.#page = data;
-      this.#passed += data.length;
+    const coded = (header.data_page_header ?? header.data_page_header_v2)?.encoding.endsWith("_DICTIONARY");
+    // Keys are looked up here, where numbers can go straight into a typed array.
+    const { name, repetition_type } = this.#decoder.element;
+    const decoder = coded ? { ...this.#decoder, element: { name, repetition_type } } : this.#decoder;
+    const { data = [] } = readPage(reader, header, decoder, undefined, 0);
+    if (header.type === "DICTIONARY_PAGE") {
+      const entries = convert(data, decoder);
+      const numbers = asNumbers(entries);
+      this.#dictionary = numbers ? new Float64Array(numbers) : entries;
+      return;
     }
+    if (!coded) this.#page = data;
+    else if (this.#dictionary) this.#page = lookUp(this.#dictionary, data as number[]);
+    else throw new Error("a column lacks its dictionary");
+    this.#passed += data.length;
   }
 }
 

@@ -12,7 +12,6 @@ import {
 } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { BoostwoodError } from "../../error.ts";
 import type { Seekable } from "../../formats/seekable.ts";
 import { explain } from "../../system-error.ts";
@@ -78,7 +77,10 @@ export async function spool(pieces: AsyncIterable<Uint8Array>, name: string): Pr
     return refuse(error);
   }
   try {
-    for await (const piece of pieces) await promisify(appendFile)(descriptor, piece).catch(refuse);
+    for await (const piece of pieces) {
+      const error = await new Promise((resolve) => appendFile(descriptor, piece, resolve));
+      if (error) await refuse(error);
+    }
     return seekable(descriptor, name);
   } catch (error) {
     closeSync(descriptor);

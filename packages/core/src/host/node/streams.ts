@@ -1,6 +1,5 @@
 import { createReadStream, open, statSync } from "node:fs";
 import { pipeline, Readable } from "node:stream";
-import { promisify } from "node:util";
 import { createGunzip } from "node:zlib";
 import { explain } from "../../system-error.ts";
 import { isStandardInput } from "./paths.ts";
@@ -11,7 +10,7 @@ export async function openBytes(path: string): Promise<AsyncIterable<Uint8Array>
   try {
     if (!statSync(path).isFIFO()) return createReadStream(path, { highWaterMark: 1 << 20 });
     // A file stream that waits on a silent pipe cannot be stopped, and keeps the process from exiting.
-    const { Socket } = await import("node:net");
+    const [{ Socket }, { promisify }] = await Promise.all([import("node:net"), import("node:util")]);
     return new Socket({ fd: await promisify(open)(path, "r"), writable: false });
   } catch (error) {
     throw explain(error, "read", path);
