@@ -68,7 +68,7 @@ export class BlockParser {
     if (this.#cells.words.length < bytes.length || this.#cells.capacity < rows / 2)
       this.#cells = this.#allocate(rows);
     for (;;) {
-      const args = [bytes, { ...this.#dialect, newline: 10 }, this.#verbatim, this.#cells];
+      const args = [bytes, this.#dialect, this.#verbatim, this.#cells];
       try {
         await (backend.start ?? backend.call)("parseCsv", 1, args);
       } catch (error) {

@@ -118,6 +118,8 @@ describe.each(["native", "typescript"])("on the %s backend, a file", (backend) =
       `a,price\n${"1,2\n".repeat(10_000)}n.k.,3\n`,
       /"n.k." at line 10002.*--categorical/,
     ],
+    ["with letters after a number", "a,price\n1,2\n3,4\n12abc,3\n", /"12abc" at line 4/],
+    ["with a hexadecimal number", "a,price\n1,2\n3,4\n0x10,3\n", /"0x10" at line 4/],
     ["with one decimal comma", 'a,price\n1,2\n3,4\n"1,5",3\n', /"1,5" at line 4/],
     ["in Latin-1", Buffer.from(csv(), "latin1"), /Line 2 .* not UTF-8.*"encoding"/],
     ["in UTF-16", Buffer.from(csv(), "utf16le"), /not UTF-8/],
