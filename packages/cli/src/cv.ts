@@ -2,25 +2,26 @@ import { mkdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import {
   BoostwoodError,
+  CACHE_OPTIONS,
   CROSS_VALIDATION_OPTIONS,
   type CrossValidation,
   type CrossValidationOptions,
   crossValidate,
   DATA_OPTIONS,
   Dataset,
-  type DatasetOptions,
   FILE_OPTIONS,
-  type FileOptions,
+  type FromFileOptions,
   RUN_OPTIONS,
   type Scores,
 } from "@boostwood/core";
 import { Command } from "commander";
+import { NO_CHECKPOINT, ownCheckpoint } from "./checkpoint.ts";
 import { csvCell, valueColumns } from "./csv-output.ts";
-import { describeTask, warnOfFallback } from "./describe.ts";
+import { describeLeftOut, describeTask, warnOfFallback } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { formatScore, formatTable } from "./format.ts";
 import { checkOutput, emit } from "./output.ts";
-import { createProgress } from "./progress.ts";
+import { withProgress } from "./progress.ts";
 
 interface Flags {
   out?: string;
@@ -28,23 +29,26 @@ interface Flags {
   predictions?: string;
   models?: string;
   backend?: string;
+  checkpoint?: string | false;
 }
 
 type Result = CrossValidation<Record<string, unknown>>;
 
-const ROWS_PER_PIECE = 4096;
+const PIECE_CHARACTERS = 1 << 16;
 
 /** One line for each row of the input, blank for those that no fold held out. */
-async function* predictionText({ models: [model], predictions, folds }: Result): AsyncGenerator<string> {
+async function* predictionText({ models: [model], blocks }: Result): AsyncGenerator<string> {
   const classes = model.task === "binary" ? [model.positive] : model.classes;
   const columns = classes?.map((label) => `p_${label}`) ?? valueColumns(model);
   let text = `${["fold", ...columns].map(csvCell).join(",")}\n`;
-  for (const [row, fold] of folds.entries()) {
-    const own = predictions.subarray(row * columns.length, (row + 1) * columns.length);
-    text += fold < 0 ? `${",".repeat(columns.length)}\n` : `${fold},${own.join(",")}\n`;
-    if (row % ROWS_PER_PIECE > 0) continue;
-    yield text;
-    text = "";
+  for (const { predictions, folds } of blocks()) {
+    for (const [row, fold] of folds.entries()) {
+      const own = predictions.subarray(row * columns.length, (row + 1) * columns.length);
+      text += fold < 0 ? `${",".repeat(columns.length)}\n` : `${fold},${own.join(",")}\n`;
+      if (text.length < PIECE_CHARACTERS) continue;
+      yield text;
+      text = "";
+    }
   }
   yield text;
 }
@@ -66,39 +70,46 @@ async function run(files: string[], flags: Flags): Promise<void> {
   for (const path of [out, predictions]) checkOutput(path, files);
   if (out !== undefined && predictions !== undefined && resolve(out) === resolve(predictions))
     throw new BoostwoodError("--out and --predictions name the same file.");
-  const options = pick<CrossValidationOptions>(flags, CROSS_VALIDATION_OPTIONS);
-  warnOfFallback(flags.backend);
-  const data = await Dataset.fromFile(
-    files,
-    pick<DatasetOptions & FileOptions>(flags, DATA_OPTIONS, FILE_OPTIONS, RUN_OPTIONS),
+  const own = ownCheckpoint(flags);
+  const options = pick<CrossValidationOptions>(
+    { ...flags, checkpoint: flags.checkpoint || own.path },
+    CROSS_VALIDATION_OPTIONS,
   );
+  warnOfFallback(flags.backend);
+  const reading = pick<FromFileOptions>(flags, DATA_OPTIONS, FILE_OPTIONS, CACHE_OPTIONS, RUN_OPTIONS);
+  const data = await withProgress(({ onProgress }) => Dataset.fromFile(files, { ...reading, onProgress }));
   if (models !== undefined) {
     await mkdir(models, { recursive: true }).catch((cause) => {
       throw new BoostwoodError(`Cannot make the folder ${models} for --models.`, { cause });
     });
   }
-  const progress = createProgress();
-  const result = await crossValidate(data, { ...options, onRound: progress.update }).finally(progress.stop);
+  const result = await withProgress(({ onRound, onProgress }) =>
+    crossValidate(data, { ...options, onRound, onProgress }),
+  );
   if (models !== undefined)
     for (const [fold, model] of result.models.entries()) await model.save(join(models, `fold-${fold}.json`));
   if (predictions !== undefined) await emit(predictions, predictionText(result));
   process.stderr.write(
     formatTable([
       ["task", describeTask(result.models[0])],
+      ...describeLeftOut(data),
       ["folds", `${result.models.length}, ${result.split}`],
     ]),
   );
   await emit(out, [report(result, flags.json)]);
+  own.remove(result.models.length);
 }
 
 /** `boostwood cv`. */
 export function cvCommand(): Command {
   const command = new Command("cv")
     .description("Cross-validate: train on all folds but one, and score that one.")
-    .argument("<files...>", "CSV or LibSVM files with the same columns, plain or .gz")
+    .argument("<files...>", "files or globs with the same columns, or - for standard input")
     .option("--out <file>", "Where to write the scores. Unset: standard output.")
     .option("--json", "Write JSON.")
     .option("--predictions <file>", "Where to write each row's fold and out-of-fold prediction, as CSV.")
     .option("--models <folder>", "Where to save the folds' models, as fold-0.json and so on.");
-  return addFlags(command, { ...DATA_OPTIONS, ...CROSS_VALIDATION_OPTIONS }).action(run);
+  return addFlags(command, { ...DATA_OPTIONS, ...CACHE_OPTIONS, ...CROSS_VALIDATION_OPTIONS })
+    .option(...NO_CHECKPOINT)
+    .action(run);
 }

@@ -1,4 +1,4 @@
-import { backendInfo, type Feature, type Model } from "@boostwood/core";
+import { backendInfo, type Dataset, type Feature, type Model } from "@boostwood/core";
 import { formatBackend } from "./format.ts";
 
 /** What a model predicts, in words. */
@@ -19,6 +19,12 @@ export function describeFeatures(features: Feature[]): string {
     .filter(([, count]) => count > 0)
     .map(([type, count]) => `${count} ${type}`)
     .join(", ")})`;
+}
+
+/** A line of a table for the columns that were recognised as no features, if there are any. */
+export function describeLeftOut({ leftOut }: Dataset): string[][] {
+  const listed = leftOut.map(({ name, reason }) => `${name} (${reason})`).join(", ");
+  return leftOut.length > 0 ? [["left out", `${listed}; --include makes one a feature`]] : [];
 }
 
 /** Says so if the native backend is missing, unless a backend was chosen. */

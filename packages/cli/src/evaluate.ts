@@ -1,11 +1,8 @@
 import {
-  DATA_OPTIONS,
-  Dataset,
-  type DatasetOptions,
   EVALUATE_OPTIONS,
-  type EvaluateOptions,
+  EVALUATE_ROLES,
+  type EvaluateFileOptions,
   FILE_OPTIONS,
-  type FileOptions,
   Model,
   RUN_OPTIONS,
 } from "@boostwood/core";
@@ -14,6 +11,7 @@ import { warnOfFallback } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { formatScore, formatTable } from "./format.ts";
 import { checkOutput, emit } from "./output.ts";
+import { withProgress } from "./progress.ts";
 
 interface Flags {
   out?: string;
@@ -21,37 +19,35 @@ interface Flags {
   backend?: string;
 }
 
-const { target, weight, group, offset } = DATA_OPTIONS;
-const ROLES = { target, weight, group, offset };
-
-async function run(modelPath: string, file: string, flags: Flags): Promise<void> {
-  checkOutput(flags.out, [modelPath, file]);
+async function run(modelPath: string, files: string[], flags: Flags): Promise<void> {
+  checkOutput(flags.out, [modelPath, ...files]);
   warnOfFallback(flags.backend);
   const model = await Model.load(modelPath);
-  const reading = pick<DatasetOptions & FileOptions>(flags, ROLES, FILE_OPTIONS, RUN_OPTIONS);
-  const data = await Dataset.fromFile(file, {
-    target: model.targets ?? model.target,
-    ...reading,
-    like: model,
-  });
-  const scores = model.evaluate(data, pick<EvaluateOptions>(flags, EVALUATE_OPTIONS, RUN_OPTIONS));
+  const options = pick<EvaluateFileOptions>(
+    flags,
+    EVALUATE_ROLES,
+    EVALUATE_OPTIONS,
+    FILE_OPTIONS,
+    RUN_OPTIONS,
+  );
+  const { rows, scores } = await withProgress(({ onProgress }) =>
+    model.evaluateFile(files, { ...options, onProgress }),
+  );
   const lines = [
-    ["rows", String(data.rows)],
+    ["rows", String(rows)],
     ...Object.entries(scores).map(([name, value]) => [name, formatScore(value as number)]),
   ];
   if (model.positive !== undefined) lines.push(["positive", String(model.positive)]);
-  await emit(flags.out, [
-    flags.json ? `${JSON.stringify({ rows: data.rows, ...scores })}\n` : formatTable(lines),
-  ]);
+  await emit(flags.out, [flags.json ? `${JSON.stringify({ rows, ...scores })}\n` : formatTable(lines)]);
 }
 
 /** `boostwood evaluate`. */
 export function evaluateCommand(): Command {
   const command = new Command("evaluate")
-    .description("Measure a model on a file that holds the true values.")
+    .description("Measure a model on files that hold the true values.")
     .argument("<model>", "a saved model")
-    .argument("<file>", "a CSV or LibSVM file, plain or .gz")
+    .argument("<files...>", "files or globs, or - for standard input")
     .option("--out <file>", "Where to write the scores. Unset: standard output.")
     .option("--json", "Write JSON.");
-  return addFlags(command, { ...ROLES, ...EVALUATE_OPTIONS, ...RUN_OPTIONS }).action(run);
+  return addFlags(command, { ...EVALUATE_ROLES, ...EVALUATE_OPTIONS, ...RUN_OPTIONS }).action(run);
 }

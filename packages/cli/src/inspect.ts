@@ -1,6 +1,7 @@
 import {
-  DATA_OPTIONS,
   FILE_OPTIONS,
+  type FileSummary,
+  INSPECT_OPTIONS,
   type InspectOptions,
   inspectFile,
   Model,
@@ -11,22 +12,46 @@ import { describeTask } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { formatTable } from "./format.ts";
 import { checkOutput, emit } from "./output.ts";
+import { withProgress } from "./progress.ts";
 
 interface Flags {
   out?: string;
   json?: boolean;
+  format?: string;
 }
 
-const OPTIONS = { categorical: DATA_OPTIONS.categorical, ...RUN_OPTIONS };
+const OPTIONS = { ...INSPECT_OPTIONS, ...RUN_OPTIONS };
 
-async function describeData(file: string, flags: Flags): Promise<string> {
-  const summary = await inspectFile(file, pick<InspectOptions>(flags, OPTIONS, FILE_OPTIONS));
+/** One line for each way of writing, with the first file that is written so. */
+function describeDialects(dialects: NonNullable<FileSummary["dialects"]>): string[][] {
+  const byForm = new Map<string, string[]>();
+  for (const { file, ...facts } of dialects) {
+    const form = Object.entries(facts)
+      .map(([name, value]) => `${name} ${/^[\w-]+$/.test(String(value)) ? value : JSON.stringify(value)}`)
+      .join(", ");
+    byForm.set(form, byForm.get(form) ?? []);
+    byForm.get(form)?.push(file);
+  }
+  return [...byForm].map(([form, [first, ...rest]]) => [
+    rest.length > 0 ? `${first} and ${rest.length} more` : first,
+    form,
+  ]);
+}
+
+async function describeData(files: string[], flags: Flags): Promise<string> {
+  const options = { dialects: !flags.json, ...pick<InspectOptions>(flags, OPTIONS, FILE_OPTIONS) };
+  const summary = await withProgress(({ onProgress }) => inspectFile(files, { ...options, onProgress }));
   if (flags.json) return `${JSON.stringify(summary)}\n`;
-  const columns = summary.columns.map(({ name, type, missing }) => [name, type, String(missing)]);
+  const columns = summary.columns.map(({ name, type, missing, leftOut }) => [
+    name,
+    type,
+    String(missing),
+    leftOut ? `left out: ${leftOut}` : "",
+  ]);
   const sparse = summary.sparse
     ? `, ${summary.sparse.values} values in ${summary.sparse.columns} numbered columns`
     : "";
-  return `${summary.rows} rows${sparse}\n\n${formatTable([["column", "type", "missing"], ...columns])}`;
+  return `${summary.rows} rows${sparse}\n\n${formatTable([["column", "type", "missing", ""], ...columns])}\n${formatTable(describeDialects(summary.dialects ?? []))}`;
 }
 
 async function describeModel(file: string, flags: Flags): Promise<string> {
@@ -61,16 +86,17 @@ async function describeModel(file: string, flags: Flags): Promise<string> {
   return `${formatTable(facts)}\n${formatTable([["feature", "type", "levels"], ...columns])}`;
 }
 
-async function run(file: string, flags: Flags): Promise<void> {
-  checkOutput(flags.out, [file]);
-  await emit(flags.out, [await (/\.json$/i.test(file) ? describeModel : describeData)(file, flags)]);
+async function run(files: string[], flags: Flags): Promise<void> {
+  checkOutput(flags.out, files);
+  const isModel = files.length === 1 && /\.json(\.gz)?$/i.test(files[0]) && !flags.format;
+  await emit(flags.out, [await (isModel ? describeModel(files[0], flags) : describeData(files, flags))]);
 }
 
 /** `boostwood inspect`. */
 export function inspectCommand(): Command {
   const command = new Command("inspect")
-    .description("Show how a data file is read, or what a model holds.")
-    .argument("<file>", "a CSV or LibSVM file, or a model whose name ends in .json")
+    .description("Show how data files are read, or what a model holds.")
+    .argument("<files...>", "data files or globs, - for standard input, or a model whose name ends in .json")
     .option("--out <file>", "Where to write the result. Unset: standard output.")
     .option("--json", "Write JSON.");
   return addFlags(command, OPTIONS).action(run);

@@ -31,8 +31,12 @@ export function checkOutput(out: string | undefined, inputs: string[]): void {
 }
 
 /** Sends a result to a file, or else to standard output, whole or not at all. */
-export function emit(out: string | undefined, text: Iterable<string> | AsyncIterable<string>): Promise<void> {
+export function emit(
+  out: string | undefined,
+  text: Iterable<string> | AsyncIterable<string>,
+  spill?: string | string[],
+): Promise<void> {
   return out === undefined
-    ? pipeline(holdBack(text), process.stdout, { end: false })
+    ? pipeline(holdBack(text, spill), process.stdout, { end: false })
     : writeFileAtomically(out, text);
 }

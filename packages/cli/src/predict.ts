@@ -13,6 +13,7 @@ import { csvCell, valueColumns } from "./csv-output.ts";
 import { warnOfFallback } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { checkOutput, emit } from "./output.ts";
+import { ProgressBar } from "./progress.ts";
 
 /** Rows are written in runs so short that their pieces of text never outlive a collection. */
 const RUN_CELLS = 1 << 12;
@@ -65,16 +66,16 @@ async function run(
   checkOutput(flags.out, [modelPath, ...files]);
   warnOfFallback(flags.backend);
   const model = await Model.load(modelPath);
-  await emit(
-    flags.out,
-    csvText(
-      model,
-      model.predictFile(
-        files,
-        pick<FileOptions>(flags, KEEP_OPTIONS, PREDICT_OPTIONS, FILE_OPTIONS, RUN_OPTIONS),
-      ),
-    ),
-  );
+  const options = pick<FileOptions>(flags, KEEP_OPTIONS, PREDICT_OPTIONS, FILE_OPTIONS, RUN_OPTIONS);
+  async function* text(): AsyncGenerator<string> {
+    const { onProgress, stop } = new ProgressBar();
+    try {
+      yield* csvText(model, model.predictFile(files, { ...options, onProgress }));
+    } finally {
+      stop();
+    }
+  }
+  await emit(flags.out, text(), options.spill);
 }
 
 /** `boostwood predict`. */

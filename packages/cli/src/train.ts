@@ -1,9 +1,9 @@
 import {
+  CACHE_OPTIONS,
   DATA_OPTIONS,
   Dataset,
-  type DatasetOptions,
   FILE_OPTIONS,
-  type FileOptions,
+  type FromFileOptions,
   Model,
   RUN_OPTIONS,
   TRAIN_OPTIONS,
@@ -12,24 +12,26 @@ import {
   train,
 } from "@boostwood/core";
 import { Command } from "commander";
-import { describeFeatures, describeTask } from "./describe.ts";
+import { NO_CHECKPOINT, ownCheckpoint } from "./checkpoint.ts";
+import { describeFeatures, describeLeftOut, describeTask } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { formatBackend, formatScores, formatTable } from "./format.ts";
 import { checkOutput, emit } from "./output.ts";
-import { createProgress } from "./progress.ts";
+import { type ProgressBar, withProgress } from "./progress.ts";
 
 interface Flags {
   out?: string;
   validation?: string[];
   initialModel?: string;
   objective?: string;
+  cache?: string;
+  checkpoint?: string | false;
 }
 
-function describeScore(model: Model, data: Dataset, { validation, heldOut }: TrainingReport): string {
+function describeScore(model: Model, data: Dataset, { validation, heldOut, fitted }: TrainingReport): string {
   if (validation.length > 0) return `${validation.map(formatScores).join("; ")} (validation)`;
-  return heldOut
-    ? `${formatScores(heldOut)} (held-out rows)`
-    : `${formatScores(model.evaluate(data))} (training rows)`;
+  if (heldOut) return `${formatScores(heldOut)} (held-out rows)`;
+  return `${formatScores(fitted ?? model.evaluate(data))} (training rows)`;
 }
 
 function summarize(model: Model, data: Dataset, flags: Flags, seconds: number): string {
@@ -38,11 +40,15 @@ function summarize(model: Model, data: Dataset, flags: Flags, seconds: number): 
     ["task", describeTask(model)],
     ["rows", String(data.rows)],
     ["columns", describeFeatures(model.features)],
+    ...describeLeftOut(data),
     [
       "rounds",
       `${model.rounds}${report.timedOut ? ", cut short by the time limit" : model.bestRound ? ", chosen by early stopping" : ""}`,
     ],
-    ["backend", `${formatBackend(report.backend)}, ${report.threads} thread${report.threads > 1 ? "s" : ""}`],
+    [
+      "backend",
+      `${formatBackend(report.backend)}, ${report.threads} thread${report.threads > 1 ? "s" : ""}${report.outOfCore ? ", out of core" : ""}`,
+    ],
     ["time", `${seconds.toFixed(2)} s`],
     ["score", describeScore(model, data, report)],
   ];
@@ -55,40 +61,60 @@ function summarize(model: Model, data: Dataset, flags: Flags, seconds: number): 
   return formatTable(lines);
 }
 
-async function run(files: string[], flags: Flags): Promise<void> {
-  const started = performance.now();
-  const inputs = [...files, ...(flags.validation ?? [])];
-  checkOutput(flags.out, inputs);
-  const reading = pick<DatasetOptions & FileOptions>(flags, DATA_OPTIONS, FILE_OPTIONS, RUN_OPTIONS);
-  const { initialModel: modelPath, validation: validationPaths = [], ...rest } = flags;
-  const training = pick<TrainOptions>(rest, TRAIN_OPTIONS);
-  const initialModel = modelPath === undefined ? undefined : await Model.load(modelPath);
+async function readData(
+  files: string[],
+  flags: Flags,
+  training: TrainOptions,
+  initialModel: Model | undefined,
+  { onProgress }: ProgressBar,
+) {
+  const reading = pick<FromFileOptions>(flags, DATA_OPTIONS, FILE_OPTIONS, CACHE_OPTIONS, RUN_OPTIONS);
   const target = reading.target ?? initialModel?.targets ?? initialModel?.target;
-  const data = await Dataset.fromFile(files, { ...reading, target, like: initialModel });
+  const data = await Dataset.fromFile(files, { ...reading, target, like: initialModel, onProgress });
   const { weight, group, offset } = DATA_OPTIONS;
-  const shared = pick<DatasetOptions & FileOptions>(flags, { weight, offset }, FILE_OPTIONS, RUN_OPTIONS);
+  const shared = pick<FromFileOptions>(flags, { weight, offset }, FILE_OPTIONS, RUN_OPTIONS);
   const byQuery = /lambdarank|ndcg|\bmap\b/.test(
     `${training.objective ?? initialModel?.objective} ${training.metric}`,
   );
-  const queries = byQuery ? pick<DatasetOptions>(flags, { group }) : {};
+  const queries = byQuery ? pick<FromFileOptions>(flags, { group }) : {};
   const validation: Dataset[] = [];
-  for (const file of validationPaths)
-    validation.push(await Dataset.fromFile(file, { ...shared, ...queries, target, like: data }));
+  for (const file of flags.validation ?? [])
+    validation.push(await Dataset.fromFile(file, { ...shared, ...queries, target, like: data, onProgress }));
+  return { data, validation };
+}
 
-  const progress = createProgress();
-  const options = { ...training, validation, initialModel, onRound: progress.update };
-  const model = await train(data, options).finally(progress.stop);
+async function run(files: string[], flags: Flags): Promise<void> {
+  const started = performance.now();
+  checkOutput(flags.out, [...files, ...(flags.validation ?? []), ...(flags.cache ? [flags.cache] : [])]);
+  const { initialModel: modelPath, validation: _, checkpoint, ...rest } = flags;
+  const own = ownCheckpoint(flags);
+  const chosen = own.path
+    ? { checkpoint: own.path, checkpointMode: "lazy" }
+    : { checkpoint: checkpoint || undefined };
+  const training = pick<TrainOptions>({ ...chosen, ...rest }, TRAIN_OPTIONS);
+  const initialModel = modelPath === undefined ? undefined : await Model.load(modelPath);
+  const [model, data] = await withProgress(async (bar) => {
+    const { data, validation } = await readData(files, flags, training, initialModel, bar);
+    const { onRound, onProgress } = bar;
+    return [await train(data, { ...training, validation, initialModel, onRound, onProgress }), data] as const;
+  });
   await (flags.out === undefined ? emit(undefined, [JSON.stringify(model), "\n"]) : model.save(flags.out));
+  own.remove();
   process.stderr.write(summarize(model, data, flags, (performance.now() - started) / 1000));
 }
 
 /** `boostwood train`. */
 export function trainCommand(): Command {
   const command = new Command("train")
-    .description("Train a model on CSV or LibSVM files.")
-    .argument("<files...>", "files with the same columns, plain or .gz")
+    .description("Train a model on files.")
+    .argument("<files...>", "files or globs with the same columns, or - for standard input")
     .option("--out <file>", "Where to save the model. Unset: standard output.")
-    .option("--validation <files...>", "Files to score after each round; the first decides early stopping.")
+    .option(
+      "--validation <files...>",
+      "Files or globs to score after each round; the first decides early stopping.",
+    )
     .option("--initial-model <file>", TRAIN_OPTIONS.initialModel.help);
-  return addFlags(command, { ...DATA_OPTIONS, ...TRAIN_OPTIONS }).action(run);
+  return addFlags(command, { ...DATA_OPTIONS, ...CACHE_OPTIONS, ...TRAIN_OPTIONS })
+    .option(...NO_CHECKPOINT)
+    .action(run);
 }

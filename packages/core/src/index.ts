@@ -4,32 +4,38 @@ import { nodeHost } from "./host/node/index.ts";
 installHost(nodeHost);
 
 export { type CrossValidation, type CrossValidationOptions, crossValidate } from "./api/cross-validate.ts";
-export { Dataset, type DatasetOptions } from "./api/dataset.ts";
+export { Dataset, type DatasetOptions, type FromFileOptions } from "./api/dataset.ts";
+export type { EvaluateFileOptions, EvaluateOptions, Evaluation } from "./api/evaluate.ts";
 export { writeFileAtomically } from "./api/files.ts";
 export { holdBack } from "./api/hold-back.ts";
 export { type FileSummary, type InspectOptions, inspectFile } from "./api/inspect.ts";
 export { type MeasureOptions, measure } from "./api/measure.ts";
 export {
   type ClassPrediction,
-  type EvaluateOptions,
   Model,
   type TrainingReport,
 } from "./api/model.ts";
+export type { FoldedRows } from "./api/out-of-fold.ts";
 export type { PredictedRows, PredictFileOptions } from "./api/predict-file.ts";
 export type { PredictOptions } from "./api/predictor.ts";
 export { backendInfo, type RunOptions } from "./api/runtime.ts";
 export { type FileOptions, type Input, listSources, type Source } from "./api/sources.ts";
 export { type TrainOptions, train, trainSync } from "./api/train.ts";
+export type { LeftOut } from "./data/features.ts";
 export type { Feature, Label } from "./data/schema.ts";
 export type { SparseMatrix } from "./data/sparse-table.ts";
 export type { Cell, Matrix, Table } from "./data/tables.ts";
 export { BoostwoodError } from "./error.ts";
 export type { BackendInfo } from "./kernels/backend.ts";
+export type { Progress } from "./kernels/engine.ts";
 export type { Coefficients } from "./model/coefficients.ts";
 export { checkOptions, suggestOption } from "./options/check.ts";
 export {
+  CACHE_OPTIONS,
   DATA_OPTIONS,
   EVALUATE_OPTIONS,
+  EVALUATE_ROLES,
+  INSPECT_OPTIONS,
   KEEP_OPTIONS,
   PREDICT_OPTIONS,
 } from "./options/data-table.ts";
@@ -51,3 +57,4 @@ export {
   RUN_OPTIONS,
   TRAIN_OPTIONS,
 } from "./options/table.ts";
+export { formatSize } from "./storage/sizes.ts";

@@ -1,25 +1,26 @@
 import { settleAssignment } from "../boosting/assignment.ts";
 import { chooseFolds, type FoldOptions, type Folds } from "../boosting/folds.ts";
-import { listFlagged } from "../boosting/holdout.ts";
-import { judgeRows } from "../boosting/trainer.ts";
-import type { Examples } from "../data/examples.ts";
+import { Selection } from "../boosting/selection.ts";
 import { BoostwoodError } from "../error.ts";
-import type { Engine, Steps } from "../kernels/engine.ts";
-import { pickRows } from "../numeric/interleave.ts";
+import type { Steps } from "../kernels/engine.ts";
 import { total } from "../numeric/mean.ts";
 import { stream } from "../numeric/random.ts";
 import { checkOptions } from "../options/check.ts";
 import type { Scores } from "../options/loss-table.ts";
 import { CROSS_VALIDATION_OPTIONS, type RoundReport, TRAIN_OPTIONS } from "../options/table.ts";
-import { contentsOf, type Dataset } from "./dataset.ts";
+import { Store } from "../storage/store.ts";
+import { read } from "../storage/values.ts";
+import { type Dataset, type Job, startJob } from "./dataset.ts";
+import { budgetOf } from "./job.ts";
 import type { Model } from "./model.ts";
-import { createEngine, finish } from "./runtime.ts";
-import { fitSteps, type TrainOptions } from "./train.ts";
+import { type FoldedRows, OutOfFold } from "./out-of-fold.ts";
+import { finish } from "./runtime.ts";
+import { checkpointFile, fitSteps, type TrainOptions } from "./train.ts";
 
 /** The options of `crossValidate`. */
 export type CrossValidationOptions = Omit<
   TrainOptions,
-  "validation" | "initialModel" | "checkpoint" | "checkpointEvery" | "onRound"
+  "validation" | "initialModel" | "checkpointMode" | "onRound"
 > &
   FoldOptions & { onRound?: (report: RoundReport & { fold: number }) => void };
 
@@ -37,6 +38,8 @@ export interface CrossValidation<Row extends object> {
   predictions: Float64Array;
   /** For each row of the table, the fold that held it out, or -1. */
   folds: Int32Array;
+  /** The same two a block of rows at a time, for a table whose predictions do not fit in memory. */
+  blocks(): Iterable<FoldedRows>;
 }
 
 function summarize(scores: Scores[], statistic: (values: number[]) => number): Scores {
@@ -52,57 +55,61 @@ function deviationOf(values: number[]): number {
   return Math.sqrt(meanOf(values.map((value) => (value - mean) * (value - mean))));
 }
 
-/** A row's number in the caller's table, which may also hold rows of weight 0. */
-function tableRow({ kept }: Examples, row: number): number {
-  return kept ? kept.rows[row] : row;
-}
-
 function* foldSteps<Row extends object>(
-  engine: Engine,
-  data: Dataset<Row>,
+  { engine, sets: [training], limits }: Job,
   { folds, split, onRound, ...options }: CrossValidationOptions,
 ): Steps<CrossValidation<Row>> {
   const started = performance.now();
-  const training = contentsOf(data, "The data");
-  const { examples } = training;
-  const { problem, objective, lesson, settings } = settleAssignment(training, options, "internal");
-  const { rows, outputs } = lesson;
-  const plan = chooseFolds(
-    examples,
-    problem.classes && lesson.targets[0],
-    { folds, split },
-    stream(settings.seed, "folds"),
+  const { store } = engine;
+  const { times, kept } = training.examples;
+  const { problem, objective, lesson, settings } = settleAssignment(store, training, options, "internal");
+  const pool = { ...lesson, times, classes: problem.classes && lesson.targets[0] };
+  const plan = chooseFolds(pool, kept, { folds, split }, stream(settings.seed, "folds"));
+  const outOfFold = new OutOfFold(
+    new Store(store.allocateBytes, budgetOf(limits)),
+    plan.foldOf,
+    lesson.outputs,
+    kept,
   );
-  const tableRows = examples.kept?.of ?? rows;
-  const result = {
-    scores: [] as Scores[],
-    models: [] as Model<Row>[],
-    predictions: new Float64Array(tableRows * outputs).fill(NaN),
-    folds: new Int32Array(tableRows).fill(-1),
-  };
-  for (let fold = 0; fold < plan.count; fold++) {
-    const barred = new Uint8Array(rows).map((_, row) =>
-      Number(plan.split === "time" ? plan.foldOf[row] >= fold : plan.foldOf[row] === fold),
+  const scores: Scores[] = [];
+  const models: Model<Row>[] = [];
+
+  function* runFold(fold: number): Steps<void> {
+    const isBarred = (own: number) => Number(plan.split === "time" ? own >= fold : own === fold);
+    const barred = store.tabulate(lesson.rows, (range) =>
+      Uint8Array.from(read(plan.foldOf, range).map(isBarred)),
     );
     const timeLimit =
       options.timeLimit && (options.timeLimit - (performance.now() - started) / 1000) / (plan.count - fold);
     const own = { ...options, timeLimit, onRound: (report: RoundReport) => onRound?.({ ...report, fold }) };
-    const [model, { scores, panel }] = yield* fitSteps<Row>(engine, training, [], own, { barred });
-    const held = listFlagged(plan.foldOf, fold);
-    const predictions = objective.link(engine, pickRows(scores, rows, held), outputs);
-    for (const [at, row] of held.entries()) {
-      result.folds[tableRow(examples, row)] = fold;
-      for (let output = 0; output < outputs; output++)
-        result.predictions[tableRow(examples, row) * outputs + output] = predictions[at * outputs + output];
-    }
-    result.models.push(model);
-    result.scores.push(judgeRows(panel, lesson, held)(predictions));
+    const checkpoint =
+      options.checkpoint === undefined
+        ? undefined
+        : checkpointFile(`${options.checkpoint}.fold-${fold}`, started);
+    const [model, fitted] = yield* fitSteps<Row>(engine, training, [], own, { barred, checkpoint });
+    const held = new Selection({ ...lesson, pages: fitted.pages }, plan.foldOf, fold);
+    const predictions = held.pick(fitted.scores, (picked) => objective.link(engine, picked, lesson.outputs));
+    outOfFold.add(held, predictions);
+    models.push(model);
+    scores.push(held.judge(fitted.panel, lesson)(predictions));
   }
+
+  for (let fold = 0; fold < plan.count; fold++) yield* store.briefly(runFold(fold));
+  let all: FoldedRows | undefined;
+  const whole = () => (all ??= outOfFold.blocks(Infinity).next().value as FoldedRows);
   return {
     split: plan.split,
-    mean: summarize(result.scores, meanOf),
-    deviation: summarize(result.scores, deviationOf),
-    ...result,
+    mean: summarize(scores, meanOf),
+    deviation: summarize(scores, deviationOf),
+    scores,
+    models,
+    get predictions() {
+      return whole().predictions;
+    },
+    get folds() {
+      return whole().folds;
+    },
+    blocks: () => outOfFold.blocks(),
   };
 }
 
@@ -126,6 +133,6 @@ export async function crossValidate<Row extends object>(
       `Option "${unfit[0]}" does not work with option "folds": each fold trains a new model on its own rows.`,
     );
   const checked = checkOptions(options, CROSS_VALIDATION_OPTIONS);
-  const engine = createEngine(checked);
-  return finish(engine, foldSteps(engine, data, checked), checked);
+  const job = startJob([[data, "The data"]], checked, true);
+  return finish(job.engine, foldSteps<Row>(job, checked), checked).finally(job.end);
 }

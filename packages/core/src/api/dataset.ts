@@ -1,32 +1,109 @@
 import { collectExamples, type Roles } from "../data/examples.ts";
-import type { RawTable } from "../data/raw-table.ts";
-import { categoryNames, type Feature } from "../data/schema.ts";
+import type { LeftOut } from "../data/features.ts";
+import type { Feature } from "../data/schema.ts";
+import type { LongTable } from "../data/stored-table.ts";
 import { openTable, type Table } from "../data/tables.ts";
 import { TrainingSet } from "../data/training-set.ts";
 import { BoostwoodError, quote } from "../error.ts";
+import { type Engine, finishSync, type Steps } from "../kernels/engine.ts";
+import { total } from "../numeric/mean.ts";
 import { checkOptions } from "../options/check.ts";
-import { DATA_OPTIONS } from "../options/data-table.ts";
+import { CACHE_OPTIONS, DATA_OPTIONS } from "../options/data-table.ts";
 import { FILE_OPTIONS } from "../options/file-table.ts";
 import { RUN_OPTIONS } from "../options/table.ts";
-import { readFiles } from "./files.ts";
-import type { FileOptions } from "./sources.ts";
+import { Spilled } from "../storage/values.ts";
+import { wishesOf } from "./ingest.ts";
+import { budgetOf, limitedEngine, type MemoryOptions } from "./job.ts";
+import { type Loaded, loadTable, savePrepared } from "./prepared.ts";
+import { createEngine, finish, type RunOptions } from "./runtime.ts";
+import type { FileOptions, Input } from "./sources.ts";
 
 /** The options that give a table's columns their roles. */
 export type DatasetOptions = Roles;
 
+/** The options of `Dataset.fromFile`. */
+export type FromFileOptions = Roles & FileOptions & { cache?: string };
+
 /** A record whose columns are not known to the type checker. */
 export type AnyRow = Record<string, unknown>;
 
-const contents = new WeakMap<object, TrainingSet | undefined>();
+interface Contents {
+  set: TrainingSet;
+  /** For rows that were read: their table, and the budget that later jobs keep to unless they have their own. */
+  read?: Loaded & { limits: MemoryOptions };
+  /** The data set itself, and each job that is using it. */
+  users: number;
+}
 
-/** What a data set holds. `role` names it in the error if it is not one. */
-export function contentsOf(dataset: unknown, role: string): TrainingSet {
+const contents = new WeakMap<object, Contents | undefined>();
+
+function entryOf(dataset: unknown, role: string): Contents {
   const found = contents.get(dataset as object);
   if (found) return found;
   if (contents.has(dataset as object)) throw new BoostwoodError(`${role} has been disposed.`);
   throw new BoostwoodError(
     `${role} must be a Dataset, not ${quote(dataset)}. Make one with Dataset.from or await Dataset.fromFile.`,
   );
+}
+
+function leave(entry: Contents): void {
+  if (--entry.users === 0) entry.read?.table.shelf.store.close();
+}
+
+/** What a data set holds. `role` names it in the error if it is not one. */
+export function contentsOf(dataset: unknown, role: string): TrainingSet {
+  return entryOf(dataset, role).set;
+}
+
+function heldBytes({ set: { examples }, read }: Contents): number {
+  if (!read) return 0;
+  const { targets, offsets, weights, groups, times } = examples;
+  const arrays = [...offsets, weights, groups, times].filter(
+    (values) => values && !(values instanceof Spilled),
+  );
+  const small = 8 * examples.inputs.rows <= read.table.shelf.store.arrayLimit;
+  return (
+    read.table.shelf.held +
+    total(arrays.map((values) => 8 * (values?.length ?? 0))) +
+    (small ? 12 * targets.length * examples.inputs.rows : 0)
+  );
+}
+
+/** A job on some data sets, which keep their files until it has ended. */
+export interface Job {
+  engine: Engine;
+  sets: TrainingSet[];
+  limits: MemoryOptions;
+  end(): void;
+}
+
+/** Starts a job on data sets, each with the role that names it in errors. The first lends its budget. */
+export function startJob(
+  datasets: [dataset: unknown, role: string][],
+  options: RunOptions,
+  readsAhead: boolean,
+): Job {
+  const entries = datasets.map(([dataset, role]) => entryOf(dataset, role));
+  const { memory, spill } = { ...entries[0].read?.limits, ...options };
+  const engine = limitedEngine(options, {
+    ...budgetOf({ memory, spill }, total([...new Set(entries)].map(heldBytes))),
+    readsAhead,
+  });
+  for (const entry of entries) entry.users++;
+  return {
+    engine,
+    sets: entries.map(({ set }) => set),
+    limits: { memory, spill },
+    end() {
+      engine.store.close();
+      for (const entry of entries) leave(entry);
+    },
+  };
+}
+
+function* prepare(table: LongTable, roles: Roles, onProgress?: Engine["onProgress"]): Steps<TrainingSet> {
+  const like = roles.like && { features: roles.like.features };
+  return yield* TrainingSet.of(yield* collectExamples(table, roles), like, onProgress);
 }
 
 /**
@@ -40,38 +117,54 @@ export class Dataset<Row extends object = AnyRow> {
   /** Carries the record type to the model. It is never set. */
   declare readonly rowType?: Row;
 
-  private constructor(table: RawTable, roles: Roles) {
-    contents.set(
-      this,
-      new TrainingSet(
-        collectExamples(table, {
-          offset: roles.like?.offset?.length ? roles.like.offset : undefined,
-          ...roles,
-        }),
-        roles.like && { features: roles.like.features },
-      ),
-    );
+  private constructor(set: TrainingSet, read?: Contents["read"]) {
+    contents.set(this, { set, read, users: 1 });
   }
 
   /** Makes a data set from a table. Float arrays are borrowed, and read again by each fit. */
   static from<Row extends object = AnyRow>(table: Table<Row>, options: DatasetOptions): Dataset<Row> {
     const roles = checkOptions(options, DATA_OPTIONS);
-    return new Dataset(openTable(table), roles);
+    return new Dataset(finishSync(prepare(openTable(table), roles)));
   }
 
-  /** Reads one CSV or LibSVM file, or several that have the same columns. */
+  /** Reads files or streams that have the same columns, or opens a saved data set. What does not fit goes to disk. */
   static async fromFile<Row extends object = AnyRow>(
-    paths: string | readonly string[],
-    options: DatasetOptions & FileOptions = {},
+    input: Input,
+    options: FromFileOptions = {},
   ): Promise<Dataset<Row>> {
-    const checked = checkOptions(options, { ...DATA_OPTIONS, ...FILE_OPTIONS, ...RUN_OPTIONS });
-    const { categorical = [], like, group } = checked;
-    const verbatim = [
-      ...categorical,
-      ...categoryNames(like?.features ?? []),
-      ...(typeof group === "string" ? [group] : []),
-    ];
-    return new Dataset(await readFiles(paths, verbatim, checked), checked);
+    const checked = checkOptions(options, {
+      ...DATA_OPTIONS,
+      ...FILE_OPTIONS,
+      ...CACHE_OPTIONS,
+      ...RUN_OPTIONS,
+    });
+    const { memory, spill, target, labels } = checked;
+    const engine = limitedEngine(checked, budgetOf(checked));
+    try {
+      const loaded = await loadTable(engine, input, wishesOf(checked), checked);
+      const roles = (target ?? labels) === undefined ? { ...loaded.origin.roles, ...checked } : checked;
+      const set = await finish(engine, prepare(loaded.table, roles, checked.onProgress), checked);
+      return new Dataset(set, { ...loaded, limits: { memory, spill } });
+    } catch (error) {
+      engine.store.close();
+      throw error;
+    }
+  }
+
+  /** Saves the rows that were read, with their roles, for `fromFile` to open without parsing. */
+  async save(path: string): Promise<void> {
+    const entry = entryOf(this, "The data set");
+    if (!entry.read)
+      throw new BoostwoodError(
+        "Only a data set from Dataset.fromFile can be saved. It also takes a list of tables.",
+      );
+    entry.users++;
+    await savePrepared(createEngine({}), path, entry.read).finally(() => leave(entry));
+  }
+
+  /** The columns that are no features because they are row identifiers or free text. */
+  get leftOut(): LeftOut[] {
+    return structuredClone(contentsOf(this, "The data set").leftOut);
   }
 
   /** The number of rows, not counting those of weight 0. */
@@ -95,8 +188,10 @@ export class Dataset<Row extends object = AnyRow> {
     return contentsOf(this, "The data set").examples.offsetNames?.slice();
   }
 
-  /** Lets go of the rows and their bins. A fit that is under way finishes first. */
+  /** Lets go of the rows, their bins and their temporary files. A fit that is under way finishes first. */
   dispose(): void {
+    const entry = contents.get(this);
+    if (entry) leave(entry);
     contents.set(this, undefined);
   }
 }

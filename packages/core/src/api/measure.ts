@@ -1,7 +1,10 @@
-import { readGroups, readWeights } from "../data/examples.ts";
+import { readGroups } from "../data/groups.ts";
+import { wholeColumn } from "../data/long-column.ts";
+import { readWeights } from "../data/role-columns.ts";
 import { columnOf, isList, rowSource } from "../data/tables.ts";
 import { Target } from "../data/target.ts";
 import { BoostwoodError, quote } from "../error.ts";
+import { finishSync } from "../kernels/engine.ts";
 import { METRICS } from "../metrics/index.ts";
 import { Panel } from "../metrics/panel.ts";
 import { OBJECTIVES } from "../objectives/index.ts";
@@ -16,6 +19,7 @@ import {
 } from "../options/loss-table.ts";
 import { PLAIN_SETTINGS } from "../options/settings.ts";
 import type { OptionsOf } from "../options/spec.ts";
+import { Store } from "../storage/store.ts";
 
 /** The options of `measure`. */
 export type MeasureOptions = OptionsOf<typeof LOSS_SHAPE_OPTIONS> & {
@@ -81,16 +85,17 @@ export function measure(
       holds: (label: number) => Number.isInteger(label) && label >= 0 && label < outputs,
     },
   }[task as string];
-  const source = rowSource(rows);
+  const column = (name: string, cells: ArrayLike<unknown>) =>
+    wholeColumn(rowSource(rows), columnOf(name, cells));
   const truth = {
     targets: [
-      new Target(source, columnOf("targets", targets), false).numbers([
+      finishSync(Target.of(column("targets", targets), false)).numbers([
         ...panel.domains,
         ...(domain ? [{ owner: `Metric "${metric}"`, ...domain }] : []),
       ]),
     ],
-    weights: weight ? readWeights(source, columnOf("weight", weight)) : new Float64Array(0),
-    groups: group && readGroups(source, columnOf("group", group)),
+    weights: weight ? readWeights(column("weight", weight)) : new Float64Array(0),
+    groups: group && readGroups(column("group", group)),
   };
-  return Object.values(panel.judge(truth)(values))[0] as number;
+  return Object.values(panel.judge(truth, new Store())(values))[0] as number;
 }

@@ -1,29 +1,31 @@
-import { requireSameOffsets } from "../boosting/assignment.ts";
 import type { Feature, Label } from "../data/schema.ts";
 import { type Cell, openTable, type Table } from "../data/tables.ts";
 import { BoostwoodError, quote } from "../error.ts";
 import { modelFromJson, modelToJson } from "../formats/model-json.ts";
 import type { BackendInfo } from "../kernels/backend.ts";
 import { likeliest } from "../metrics/accuracy.ts";
-import { USUAL_METRICS } from "../metrics/index.ts";
-import { Panel } from "../metrics/panel.ts";
 import { type Coefficients, coefficientsOf } from "../model/coefficients.ts";
 import { type ModelData, roundsOf } from "../model/model-data.ts";
 import { type ObjectiveName, objectiveOf } from "../objectives/index.ts";
 import { identity, type Link } from "../objectives/links.ts";
 import type { Task } from "../objectives/objective.ts";
-import { encodeTargets, taskOf } from "../objectives/problem.ts";
+import { taskOf } from "../objectives/problem.ts";
 import { checkOptions } from "../options/check.ts";
-import { EVALUATE_OPTIONS, PREDICT_OPTIONS } from "../options/data-table.ts";
+import { PREDICT_OPTIONS } from "../options/data-table.ts";
 import type { Scores } from "../options/loss-table.ts";
-import { PLAIN_SETTINGS } from "../options/settings.ts";
-import type { OptionsOf } from "../options/spec.ts";
 import { RUN_OPTIONS } from "../options/table.ts";
-import { type AnyRow, contentsOf, type Dataset } from "./dataset.ts";
+import type { AnyRow, Dataset } from "./dataset.ts";
+import {
+  type EvaluateFileOptions,
+  type EvaluateOptions,
+  type Evaluation,
+  evaluate,
+  evaluateFile,
+} from "./evaluate.ts";
 import { checkPath, writeFileAtomically } from "./files.ts";
 import { type PredictedRows, type PredictFileOptions, predictFile } from "./predict-file.ts";
 import { type PredictOptions, Predictor } from "./predictor.ts";
-import { host, type RunOptions } from "./runtime.ts";
+import { host } from "./runtime.ts";
 import type { Input } from "./sources.ts";
 
 /** What a classifier says about one row. */
@@ -38,19 +40,20 @@ export interface TrainingReport {
   backend: BackendInfo;
   threads: number;
   seconds: number;
+  /** Whether the fit was too large for its budget, and was paged. */
+  outOfCore: boolean;
   /** The scores of each validation set. */
   validation: Scores[];
   /** The scores of the `auto` preset's internal split, before the refit on all rows. */
   heldOut?: Scores;
+  /** For a fit that was out of core and has neither of those, its scores on the training rows. */
+  fitted?: Scores;
   /** Whether `timeLimit` cut it short. */
   timedOut: boolean;
 }
 
 /** A row to predict. It need not hold the target, and may be missing values. */
 export type InputRow<Row> = string extends keyof Row ? object : { [Name in keyof Row]?: Row[Name] | Cell };
-
-/** The options of `evaluate`. */
-export type EvaluateOptions = OptionsOf<typeof EVALUATE_OPTIONS> & RunOptions;
 
 const PREDICTING = { ...PREDICT_OPTIONS, ...RUN_OPTIONS };
 const contents = new WeakMap<object, ModelData>();
@@ -257,21 +260,12 @@ export class Model<Row extends object = AnyRow> {
 
   /** Measures the model on a data set: by its own loss and the task's usual metrics, or by the chosen ones. */
   evaluate(data: Dataset<object>, options: EvaluateOptions = {}): Scores {
-    const { objective, schema, loss } = this.#data;
-    const usual = [objectiveOf(this.#data).metric, ...USUAL_METRICS[this.task]];
-    const { metric = usual, ...rest } = checkOptions(options, { ...EVALUATE_OPTIONS, ...RUN_OPTIONS });
-    const panel = new Panel(metric, {
-      task: this.task,
-      raw: objective === "custom",
-      loss: { ...PLAIN_SETTINGS, ...loss },
-    });
-    const { examples } = contentsOf(data, "The data to evaluate");
-    requireSameOffsets(schema, examples, "The data to evaluate");
-    const judge = panel.judge({
-      ...examples,
-      targets: encodeTargets(examples, { objective, ...schema }, panel.domains),
-    });
-    return judge(this.#predictor.scoreSync(examples.inputs, rest, this.#link, examples.offsets));
+    return evaluate(this.#data, this.#predictor, data, options);
+  }
+
+  /** Measures the model on files or streams, in constant memory. The target is its own unless another is named. */
+  evaluateFile(input: Input, options: EvaluateFileOptions = {}): Promise<Evaluation> {
+    return evaluateFile(this.#data, this.#predictor, input, options);
   }
 
   #labels(predictions: Float64Array): Label[] {

@@ -8,7 +8,7 @@ import { KEEP_OPTIONS, PREDICT_OPTIONS } from "../options/data-table.ts";
 import { FILE_OPTIONS } from "../options/file-table.ts";
 import { RUN_OPTIONS } from "../options/table.ts";
 import type { PredictOptions } from "./predictor.ts";
-import { type FileOptions, type Input, listSources, readSource } from "./sources.ts";
+import { type FileOptions, type Input, listSources, readSources } from "./sources.ts";
 
 /** The predictions for some rows of a file. */
 export interface PredictedRows {
@@ -67,15 +67,17 @@ export async function* predictFile(
     });
   };
   const sources = listSources(input);
-  for (const source of sources) {
-    for await (const table of readSource(source, [...categoryNames(features), ...keep], options)) {
-      try {
-        yield { kept: keptOf(table), ...(await predict(table)) };
-      } catch (cause) {
-        if (sources.length === 1 || !(cause instanceof BoostwoodError) || cause.message.includes(source.name))
-          throw cause;
-        throw new BoostwoodError(`In ${source.name}: ${cause.message}`, { cause });
-      }
+  for await (const { table, source } of readSources(
+    sources,
+    [...categoryNames(features), ...keep],
+    options,
+  )) {
+    try {
+      yield { kept: keptOf(table), ...(await predict(table)) };
+    } catch (cause) {
+      if (sources.length === 1 || !(cause instanceof BoostwoodError) || cause.message.includes(source.name))
+        throw cause;
+      throw new BoostwoodError(`In ${source.name}: ${cause.message}`, { cause });
     }
   }
   for (const [reference, names] of unseen) if (!seen.has(reference)) names.require(reference, KEEP_ROLE);

@@ -1,8 +1,10 @@
-import { guard } from "../data/inputs.ts";
+import { FeatureBlocks } from "../data/blocks.ts";
+import { guard, type Inputs, sliceInputs } from "../data/inputs.ts";
 import { columnNames, matchSchema } from "../data/match-schema.ts";
 import { ColumnNames } from "../data/names.ts";
 import type { RawTable } from "../data/raw-table.ts";
 import { readOffsets, readRole } from "../data/role-columns.ts";
+import { columnsOf } from "../data/stored-table.ts";
 import { BoostwoodError, quote } from "../error.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { startScores } from "../model/forest.ts";
@@ -11,6 +13,8 @@ import { Scorer } from "../model/scorer.ts";
 import type { Link } from "../objectives/links.ts";
 import type { PREDICT_OPTIONS } from "../options/data-table.ts";
 import type { OptionsOf } from "../options/spec.ts";
+import type { Range } from "../storage/ranges.ts";
+import type { Values } from "../storage/values.ts";
 import { createEngine, finish, type RunOptions } from "./runtime.ts";
 
 /** The options of a prediction. */
@@ -18,7 +22,6 @@ export type PredictOptions = OptionsOf<typeof PREDICT_OPTIONS> & RunOptions;
 
 /** Up to this many rows, walking the trees costs less than preparing them for vectors. */
 const FEW_ROWS = 8;
-const NO_OFFSETS = new Float64Array(0);
 
 /** Runs a model on tables. */
 export class Predictor {
@@ -30,28 +33,39 @@ export class Predictor {
     this.#data = data;
   }
 
-  /** Scores a table, blocking. `offsets` stand in for the option of that name. */
-  scoreSync(
-    table: RawTable,
-    options: PredictOptions,
-    link: Link,
-    offsets = this.#offsets(table, options),
-  ): Float64Array {
+  /** Scores a table, blocking. */
+  scoreSync(table: RawTable, options: PredictOptions, link: Link): Float64Array {
     options.signal?.throwIfAborted();
     const engine = createEngine(
       table.rows <= FEW_ROWS && !options.backend ? { backend: "typescript" } : options,
     );
-    return engine.finishSync(this.#score(engine, table, options, link, offsets, false));
+    return engine.finishSync(this.#score(engine, table, options, link, false));
   }
 
   /** Scores a table, leaving the event loop free. */
   scoreAsync(table: RawTable, options: PredictOptions, link: Link): Promise<Float64Array> {
     const engine = createEngine(options);
-    return finish(
-      engine,
-      this.#score(engine, table, options, link, this.#offsets(table, options), true),
-      options,
-    );
+    return finish(engine, this.#score(engine, table, options, link, true), options);
+  }
+
+  /** Scores inputs of any length, blocking, into the engine's store. */
+  scoreAll(engine: Engine, inputs: Inputs, offsets: Values[], options: PredictOptions, link: Link): Values {
+    const { baseScores } = this.#data;
+    const outputs = baseScores.length;
+    const score = (range: Range) => {
+      options.signal?.throwIfAborted();
+      const scores = startScores(
+        new Float64Array((range[1] - range[0]) * outputs),
+        baseScores,
+        offsets,
+        range,
+      );
+      engine.finishSync(this.#scorer(options).addTo(engine, sliceInputs(inputs, range), scores));
+      return link(engine, scores, outputs);
+    };
+    return inputs instanceof FeatureBlocks
+      ? engine.store.tabulate(inputs.rows, score, outputs)
+      : score([0, inputs.rows]);
   }
 
   /** Each row's leaf in every tree, row by row. */
@@ -71,10 +85,10 @@ export class Predictor {
     table: RawTable,
     options: PredictOptions,
     link: Link,
-    offsets: Float64Array,
     guarded: boolean,
   ): Steps<Float64Array> {
     const { schema, baseScores } = this.#data;
+    const offsets = this.#offsets(table, options);
     const inputs = matchSchema(schema, table);
     const scores = startScores(new Float64Array(table.rows * baseScores.length), baseScores, offsets);
     const steps = this.#scorer(options).addTo(engine, inputs, scores);
@@ -98,9 +112,9 @@ export class Predictor {
     return this.#partial.scorer;
   }
 
-  #offsets(table: RawTable, { offset }: PredictOptions): Float64Array {
+  #offsets(table: RawTable, { offset }: PredictOptions): Values[] {
     const { schema } = this.#data;
-    if (offset === false || (offset ?? schema.offset) === undefined || table.rows === 0) return NO_OFFSETS;
+    if (offset === false || (offset ?? schema.offset) === undefined || table.rows === 0) return [];
     const names = new ColumnNames(columnNames(schema, table));
     const lacking = schema.offset?.find((name) => names.find(name) < 0);
     if (offset === undefined && (lacking !== undefined || schema.offset?.length === 0)) {
@@ -108,11 +122,13 @@ export class Predictor {
         `The model was trained with an offset${lacking === undefined ? "" : `, but the table has no column ${quote(lacking)}`}. Give option "offset", or set "offset" to false (--no-offset) for none.`,
       );
     }
-    return readOffsets(
-      table,
+    const columns =
       offset !== undefined
         ? readRole(table, names, "offset", offset)
-        : table.read((schema.offset ?? []).map((name) => names.find(name))),
-    );
+        : columnsOf(
+            table,
+            (schema.offset ?? []).map((name) => names.find(name)),
+          );
+    return columns.map(readOffsets);
   }
 }

@@ -6,9 +6,9 @@ import { readCsv } from "../formats/csv-reader.ts";
 import { detectFormat, type Format, isArrowFile } from "../formats/detect.ts";
 import { readJsonLines } from "../formats/json-lines-reader.ts";
 import { readLibsvm } from "../formats/libsvm-reader.ts";
-import type { Seekable } from "../formats/seekable.ts";
 import { type Feed, isChunk } from "./feed.ts";
 import { createEngine, host } from "./runtime.ts";
+import { seekable, spool } from "./seekable.ts";
 import type { FileOptions, Source } from "./sources.ts";
 
 /** One pass over a source. */
@@ -35,9 +35,11 @@ async function* drain(queue: ByteQueue): AsyncGenerator<Uint8Array> {
 async function* readIndexed(format: Format, queue: ByteQueue, inPlace: boolean, reading: Reading) {
   const { source, verbatim } = reading;
   const { name } = source;
-  const path = inPlace ? source.file?.path : undefined;
-  const onBytes = path ? reading.onBytes : undefined;
-  const file: Seekable = path ? host.openSeekable(path, name) : await host.spool(drain(queue), name);
+  const facts = inPlace ? source.file : undefined;
+  const onBytes = facts ? reading.onBytes : undefined;
+  const file = facts
+    ? seekable(host.disk.openFile(facts.path), facts.bytes, name)
+    : await spool(drain(queue), name, reading.options.spill);
   try {
     if (format === "parquet") {
       const { readParquet } = await import("../formats/parquet-reader.ts");

@@ -1,9 +1,9 @@
 import { BoostwoodError } from "../error.ts";
-import type { Seekable } from "../formats/seekable.ts";
 import { type Backend, type BackendInfo, typescriptBackend } from "../kernels/backend.ts";
 import { Engine, type Steps } from "../kernels/engine.ts";
 import type { OptionsOf } from "../options/spec.ts";
 import type { RUN_OPTIONS } from "../options/table.ts";
+import type { Disk } from "../storage/disk.ts";
 
 /** The options that say how a job runs. They never change its result. */
 export type RunOptions = OptionsOf<typeof RUN_OPTIONS>;
@@ -20,6 +20,7 @@ export interface Host {
   /** The native backend, or the reason why there is none. */
   nativeBackend(): Backend | string;
   defaultThreads(): number;
+  disk: Disk;
   /** Resolves once the event loop has turned. */
   nextTurn(): Promise<unknown>;
   /** The paths that a path, a glob or a `file:` URL stands for. There is at least one, and none is a folder. */
@@ -29,14 +30,10 @@ export interface Host {
   /** The bytes of a file, a pipe or standard input (`-`). */
   openBytes(path: string): Promise<AsyncIterable<Uint8Array>>;
   gunzip(bytes: AsyncIterable<Uint8Array>, name: string): AsyncIterable<Uint8Array>;
-  /** Opens a regular file, which messages call `name`. */
-  openSeekable(path: string, name: string): Seekable;
-  /** Copies bytes to a file on disk that is gone once it is closed, or the process ends. */
-  spool(pieces: AsyncIterable<Uint8Array>, name: string): Promise<Seekable>;
   /** A file's text, decompressed if it is gzip. */
   readText(path: string): Promise<string>;
   /** Replaces a file all at once, or not at all. A name that ends in `.gz` gets gzip. */
-  writeText(path: string, text: Iterable<string> | AsyncIterable<string>): Promise<void>;
+  writeText(path: string, text: Iterable<string | Uint8Array> | AsyncIterable<string>): Promise<void>;
   /** A file's text, or nothing if there is no such file. It blocks. */
   peekText(path: string): string | undefined;
   /** The blocking form of `writeText`. */

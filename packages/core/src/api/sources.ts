@@ -3,6 +3,8 @@ import type { ColumnReference } from "../data/names.ts";
 import type { RawTable } from "../data/raw-table.ts";
 import type { Table } from "../data/tables.ts";
 import { BoostwoodError, quote } from "../error.ts";
+import type { Progress } from "../kernels/engine.ts";
+import { total } from "../numeric/mean.ts";
 import type { FILE_OPTIONS } from "../options/file-table.ts";
 import type { OptionsOf } from "../options/spec.ts";
 import { Feed, isChunk, type Stream } from "./feed.ts";
@@ -111,11 +113,11 @@ async function openFeed({ name, file, origin }: Source, signal?: AbortSignal): P
  * Reads a source a block of rows at a time. In the `verbatim` columns numbers keep their spelling.
  * `onBytes` is told how many of the source's own bytes have been read.
  */
-export async function* readSource(
+async function* readSource(
   source: Source,
   verbatim: readonly ColumnReference[],
   options: FileOptions,
-  onBytes?: (bytes: number) => void,
+  onBytes: (bytes: number) => void,
 ): AsyncGenerator<RawTable> {
   const feed = await openFeed(source, options.signal);
   let counted = 0;
@@ -127,7 +129,7 @@ export async function* readSource(
       options,
       onBytes(bytes) {
         counted = Math.max(counted, bytes);
-        onBytes?.(counted);
+        onBytes(counted);
       },
       findQuerySizes: () => source.file && findQuerySizes(source.name),
     })) {
@@ -138,5 +140,38 @@ export async function* readSource(
     }
   } finally {
     await feed.close();
+  }
+}
+
+/** One block of an input's rows, and how far the reading has come. */
+export interface Block {
+  table: RawTable;
+  source: Source;
+  /** Whether it is the first of that source. */
+  starts: boolean;
+  progress: Progress;
+}
+
+/** Reads the sources one after another, and reports the progress. */
+export async function* readSources(
+  sources: Source[],
+  verbatim: readonly ColumnReference[],
+  options: FileOptions,
+): AsyncGenerator<Block> {
+  const all = sources.every(({ file }) => file)
+    ? total(sources.map(({ file }) => file?.bytes ?? 0))
+    : undefined;
+  let done = 0;
+  for (const source of sources) {
+    const before = done;
+    const onBytes = (bytes: number) => {
+      done = before + bytes;
+    };
+    let starts = true;
+    for await (const table of readSource(source, verbatim, options, onBytes)) {
+      yield { table, source, starts, progress: { phase: "reading", done, total: all } };
+      options.onProgress?.({ phase: "reading", done, total: all });
+      starts = false;
+    }
   }
 }

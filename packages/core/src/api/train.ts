@@ -1,13 +1,13 @@
+import type { CheckpointFile } from "../boosting/checkpoints.ts";
 import { type Circumstances, type Fitted, fitModel } from "../boosting/trainer.ts";
 import { TrainingSet } from "../data/training-set.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
-import type { ModelData } from "../model/model-data.ts";
 import { checkOptions } from "../options/check.ts";
 import type { GivenOptions } from "../options/settings.ts";
 import { TRAIN_OPTIONS } from "../options/table.ts";
-import { contentsOf, type Dataset } from "./dataset.ts";
+import { type Dataset, type Job, startJob } from "./dataset.ts";
 import { dataOf, Model } from "./model.ts";
-import { createEngine, finish, host } from "./runtime.ts";
+import { finish, host } from "./runtime.ts";
 
 /** The options of `train`. docs/options.md describes each. */
 export type TrainOptions = Omit<GivenOptions, "validation" | "initialModel"> & {
@@ -31,54 +31,55 @@ export function* fitSteps<Row extends object>(
     signal?.throwIfAborted();
   };
   const fitted = yield* fitModel(engine, training, sets, { ...options, onRound }, circumstances);
-  const { model, validation, heldOut, timedOut } = fitted;
+  const { model, validation, heldOut, own, timedOut } = fitted;
   const seconds = (performance.now() - started) / 1000;
   return [
     new Model(model, {
       backend: { ...engine.backend.info },
       threads: engine.threads,
       seconds,
+      outOfCore: engine.store.paging,
       validation,
       heldOut,
+      fitted: own,
       timedOut,
     }),
     fitted,
   ];
 }
 
-/** Reads the rows by a model's features, unless those are their own already. */
-function conform(training: TrainingSet, { schema }: ModelData): TrainingSet {
-  const form = ({ features, sparse }: Pick<TrainingSet, "features" | "sparse">) =>
-    JSON.stringify([
-      sparse?.absent,
-      features.map(({ name, type, dayFirst, categories }) => [name, type, dayFirst, categories]),
-    ]);
-  return form(training) === form({ sparse: undefined, ...schema })
-    ? training
-    : new TrainingSet(training.examples, schema);
+/** A file for a fit's checkpoints. */
+export function checkpointFile(path: string, lazySince?: number): CheckpointFile {
+  return {
+    path,
+    lazySince,
+    read: () => host.peekText(path),
+    write: (text) => host.writeTextSync(path, text),
+  };
 }
 
 function* trainSteps<Row extends object>(
-  engine: Engine,
-  data: Dataset<Row>,
+  { engine, sets: [given, ...sets] }: Job,
   options: TrainOptions,
 ): Steps<Model<Row>> {
-  const { checkpoint: path, initialModel } = options;
-  const training = contentsOf(data, "The training data");
-  const sets = [options.validation ?? []].flat().map((set) => contentsOf(set, `Option "validation"`));
+  const { checkpoint: path, checkpointMode, initialModel } = options;
   const initial = initialModel === undefined ? undefined : dataOf(initialModel, `Option "initialModel"`);
   const checkpoint =
     path === undefined
       ? undefined
-      : { path, read: () => host.peekText(path), write: (text: string) => host.writeTextSync(path, text) };
-  const [model] = yield* fitSteps<Row>(
-    engine,
-    initial ? conform(training, initial) : training,
-    sets,
-    options,
-    { initial, checkpoint },
-  );
+      : checkpointFile(path, checkpointMode === "lazy" ? performance.now() : undefined);
+  // A continued model reads the rows by its own features.
+  const training =
+    !initial || given.has(initial.schema) ? given : yield* TrainingSet.of(given.examples, initial.schema);
+  const [model] = yield* fitSteps<Row>(engine, training, sets, options, { initial, checkpoint });
   return model;
+}
+
+function startTraining(data: unknown, options: TrainOptions): Job {
+  const validation = [options.validation ?? []]
+    .flat()
+    .map((set): [unknown, string] => [set, `Option "validation"`]);
+  return startJob([[data, "The training data"], ...validation], options, true);
 }
 
 /**
@@ -92,13 +93,17 @@ export async function train<Row extends object>(
   options: TrainOptions = {},
 ): Promise<Model<Row>> {
   const checked = checkOptions(options, TRAIN_OPTIONS);
-  const engine = createEngine(checked);
-  return finish(engine, trainSteps(engine, data, checked), checked);
+  const job = startTraining(data, checked);
+  return finish(job.engine, trainSteps<Row>(job, checked), checked).finally(job.end);
 }
 
 /** Trains the same model as `train`, blocking until it is done. */
 export function trainSync<Row extends object>(data: Dataset<Row>, options: TrainOptions = {}): Model<Row> {
   const checked = checkOptions(options, TRAIN_OPTIONS);
-  const engine = createEngine(checked);
-  return engine.finishSync(trainSteps(engine, data, checked));
+  const job = startTraining(data, checked);
+  try {
+    return job.engine.finishSync(trainSteps<Row>(job, checked));
+  } finally {
+    job.end();
+  }
 }

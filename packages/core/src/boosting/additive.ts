@@ -15,7 +15,7 @@ export function additiveBooster({ boards, learned }: Outset, { learner, routers 
   return {
     *boost(round, rate) {
       const added = yield* learner.learn(round, scores, (value) => rate * value, scores);
-      for (let at = 1; at < boards.length; at++) yield* routers[at].addTrees(added, boards[at].scores);
+      for (let at = 1; at < boards.length; at++) yield* routers[at](added, boards[at].scores);
       trees.push(...added);
     },
     learned: () => ({ ...learned, trees: trees.slice() }),

@@ -4,12 +4,14 @@ import type { TrainingSet } from "../data/training-set.ts";
 import { BoostwoodError } from "../error.ts";
 import { Panel } from "../metrics/panel.ts";
 import type { ModelData } from "../model/model-data.ts";
-import { weightOf } from "../numeric/mean.ts";
 import { OBJECTIVES, objectiveOf } from "../objectives/index.ts";
+import { reweigh } from "../objectives/lesson.ts";
 import type { Lesson, Objective } from "../objectives/objective.ts";
 import { encodeTargets, frameProblem, outputsOf, type Problem, taskOf } from "../objectives/problem.ts";
 import { conflict, refuseConflicts } from "../options/conflicts.ts";
 import { type GivenOptions, PLAIN_SETTINGS } from "../options/settings.ts";
+import type { Store } from "../storage/store.ts";
+import type { Values } from "../storage/values.ts";
 import { type Plan, planFit, type Situation } from "./presets.ts";
 
 /** Everything that is settled before a fit touches the features. */
@@ -17,18 +19,14 @@ export interface Assignment extends Plan {
   problem: Problem;
   objective: Objective;
   loss: ModelData["loss"];
-  /** With the rows' own weights, and zeros for those that are barred. */
+  /** With the rows' own weights, and zeros for those that are barred. It has yet to be cut into pages. */
   lesson: Lesson;
   panel: Panel;
 }
 
 /** Gives the flagged rows a weight of 0. */
-export function withoutRows(lesson: Lesson, barred: Uint8Array | undefined): Lesson {
-  if (!barred) return lesson;
-  const weights = new Float64Array(lesson.rows);
-  for (let row = 0; row < weights.length; row++)
-    weights[row] = barred[row] ? 0 : weightOf(lesson.weights, row);
-  return { ...lesson, weights };
+export function withoutRows(lesson: Lesson, barred: Values<Uint8Array> | undefined): Lesson {
+  return barred ? { ...lesson, weights: reweigh(lesson, barred, (flag) => 1 - flag) } : lesson;
 }
 
 /** Refuses data that has offsets where the model has none, or the reverse. */
@@ -85,11 +83,12 @@ function refuseUnfit(problem: Problem, given: GivenOptions, examples: Examples):
 
 /** Frames the problem, fills in the settings, and refuses what cannot work. */
 export function settleAssignment(
+  store: Store,
   training: TrainingSet,
   options: GivenOptions,
   validation: Situation["validation"],
   initial?: ModelData,
-  barred?: Uint8Array,
+  barred?: Values<Uint8Array>,
 ): Assignment {
   const { examples, features } = training;
   const given = initial ? inherit(options, initial) : options;
@@ -114,6 +113,8 @@ export function settleAssignment(
       targets: encodeTargets(examples, problem, domains),
       weights,
       groups,
+      pages: [[0, inputs.rows]],
+      store,
     },
     barred,
   );

@@ -3,15 +3,18 @@ import type { Engine, Steps } from "../kernels/engine.ts";
 import type { Learned } from "../model/model-data.ts";
 import type { Derive, Lesson } from "../objectives/objective.ts";
 import type { Settings } from "../options/settings.ts";
+import type { Range } from "../storage/ranges.ts";
+import type { Values } from "../storage/values.ts";
 
 /** Rows that a booster keeps scores for. */
 export interface Board {
   inputs: Inputs;
   /** Runs steps that read the inputs, and throws if the caller has changed those since the fit began. */
   guard<Result>(steps: Steps<Result>): Steps<Result>;
-  offsets: Float64Array;
-  /** Stored output by output. A booster is given them at the base scores plus any offsets. */
-  scores: Float64Array;
+  offsets: Values[];
+  pages: Range[];
+  /** Each page stores them output by output. A booster is given them at the base scores plus any offsets. */
+  scores: Values;
 }
 
 /** What a booster starts from. The first board is the training rows. */

@@ -1,6 +1,7 @@
 import { LevelIndex } from "../data/level-index.ts";
 import { BoostwoodError, quote, quoteList } from "../error.ts";
-import { total, weightOf } from "../numeric/mean.ts";
+import { total } from "../numeric/mean.ts";
+import { reweigh } from "../objectives/lesson.ts";
 import { classTotals } from "../objectives/multiclass.ts";
 import type { Lesson } from "../objectives/objective.ts";
 import type { Problem } from "../objectives/problem.ts";
@@ -41,11 +42,7 @@ export function classFactors(
 
 /** Multiplies each row's weight by its class's factor. */
 export function weighClasses(lesson: Lesson, factors: ArrayLike<number> | undefined): Lesson {
-  const [column] = lesson.targets;
   return factors
-    ? {
-        ...lesson,
-        weights: new Float64Array(column).map((label, row) => factors[label] * weightOf(lesson.weights, row)),
-      }
+    ? { ...lesson, weights: reweigh(lesson, lesson.targets[0], (label) => factors[label]) }
     : lesson;
 }

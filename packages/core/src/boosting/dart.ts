@@ -4,6 +4,7 @@ import { exponentOf, powerOfTwo } from "../numeric/portable-math.ts";
 import { randomShare, stream } from "../numeric/random.ts";
 import type { Lesson } from "../objectives/objective.ts";
 import type { Settings } from "../options/settings.ts";
+import { scan } from "../storage/values.ts";
 import type { TreeTools } from "./additive.ts";
 import type { Booster, Outset } from "./booster.ts";
 import type { Tally } from "./tallies.ts";
@@ -15,9 +16,10 @@ import type { Tally } from "./tallies.ts";
 export function gridFor({ targets, weights }: Lesson, inTargetUnits: boolean): (value: number) => number {
   let [least, most] = [Infinity, -Infinity];
   for (const column of inTargetUnits ? targets : []) {
-    for (let row = 0; row < column.length; row++) {
-      if (weightOf(weights, row) > 0)
-        [least, most] = [Math.min(least, column[row]), Math.max(most, column[row])];
+    for (const [part, own] of scan(column, weights)) {
+      for (let row = 0; row < part.length; row++) {
+        if (weightOf(own, row) > 0) [least, most] = [Math.min(least, part[row]), Math.max(most, part[row])];
+      }
     }
   }
   const steps = powerOfTwo(Math.min(900, 44 - (most > least ? exponentOf(most - least) : 0)));
@@ -64,7 +66,7 @@ export function dartBooster(
       const weight = rounds.length === 0 ? 1 : 1 / (peers + rate);
 
       if (removed.length > 0) {
-        yield* routers[0].addTrees(removed, tallies[0].sums);
+        yield* routers[0](removed, tallies[0].sums);
         yield* tallies[0].publish();
       }
       const added = yield* learner.learn(
@@ -76,7 +78,7 @@ export function dartBooster(
       for (const place of places) trees[place] = scaled(trees[place], peers * weight);
       const restored = places.map((place) => trees[place]);
       for (const [at, tally] of tallies.entries()) {
-        yield* routers[at].addTrees(at === 0 ? restored : [...removed, ...restored, ...added], tally.sums);
+        yield* routers[at](at === 0 ? restored : [...removed, ...restored, ...added], tally.sums);
         yield* tally.publish();
       }
       trees.push(...added.map((tree) => ({ ...tree, weight })));

@@ -14,7 +14,7 @@ export function forestBooster(
     *boost(round) {
       const added = yield* learner.learn(round, start, (value) => value, sums);
       for (const [at, tally] of tallies.entries()) {
-        if (at > 0) yield* routers[at].addTrees(added, tally.sums);
+        if (at > 0) yield* routers[at](added, tally.sums);
         yield* tally.publish(round);
       }
       trees.push(...added);

@@ -1,12 +1,13 @@
 import { findMissing, ownInputs } from "../data/inputs.ts";
 import type { TrainingSet } from "../data/training-set.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
-import { gradientsOf } from "../kernels/ranges.ts";
 import { startScores } from "../model/forest.ts";
 import { addLinear, buildTerms, type TermGroups, termCount, withWeights } from "../model/linear-terms.ts";
 import { total, totalWeight } from "../numeric/mean.ts";
+import { openDerivatives } from "../objectives/lesson.ts";
+import { edit, write } from "../storage/values.ts";
 import type { Booster, Outset, Prepared } from "./booster.ts";
-import { allocateGradients, requireFinite } from "./tree-learner.ts";
+import { createDerivatives, requireFinite } from "./tree-learner.ts";
 
 /** An elastic net by cyclic coordinate descent. A round is one pass over the terms, on one quadratic model of the loss. */
 function* linearBooster(outset: Outset, terms: TermGroups[], termTotal: number): Steps<Booster> {
@@ -16,20 +17,20 @@ function* linearBooster(outset: Outset, terms: TermGroups[], termTotal: number):
   const weights = biases.map((_, output) =>
     learned.linear ? Float64Array.from(learned.linear.weights[output]) : new Float64Array(termTotal),
   );
-  const derivatives = allocateGradients(engine, rows * outputs);
+  const derivatives = createDerivatives(lesson);
   const mass = totalWeight(rows, lesson.weights);
   let rounds = learned.linear?.rounds ?? 0;
   // Scores are summed afresh, so that they depend on the weights and not on the way there.
   function* rescore(): Steps<void> {
     for (const [at, { scores, offsets }] of boards.entries())
-      yield* addLinear(engine, terms[at], weights, startScores(scores, biases, offsets));
+      yield* addLinear(engine, terms[at], weights, startScores(write(scores), biases, offsets));
   }
   yield* rescore();
   return {
     *boost(round, rate) {
       yield* derive(boards[0].scores, lesson.weights, derivatives, new Float64Array(2 * outputs));
       for (let output = 0; output < outputs; output++) {
-        const own = gradientsOf(derivatives, [output * rows, (output + 1) * rows]);
+        const own = openDerivatives(edit, derivatives, [output * rows, (output + 1) * rows]);
         const [hessian, gradient] = [total(own.hessians), total(own.gradients)];
         const step = hessian > 0 ? (-rate * gradient) / hessian : 0;
         const sweep = {

@@ -1,5 +1,5 @@
 import { BoostwoodError } from "../error.ts";
-import { total } from "../numeric/mean.ts";
+import { countWeighted, totalWeight } from "../numeric/mean.ts";
 import type { Lesson, Objective } from "../objectives/objective.ts";
 import { conflict } from "../options/conflicts.ts";
 import { type GivenOptions, PLAIN_SETTINGS, type Settings } from "../options/settings.ts";
@@ -45,12 +45,8 @@ function autoSettings(
     ...adapted,
   } as const;
   // Penalties count in rows, whatever the weights add up to.
-  const { weights } = lesson;
-  const row =
-    hessian *
-    (weights.length === 0
-      ? 1
-      : total(weights) / weights.reduce((count, weight) => count + Math.sign(weight), 0));
+  const { rows, weights } = lesson;
+  const row = hessian * (totalWeight(rows, weights) / countWeighted(rows, weights));
   const classifies = objective.task !== "regression";
   if (given.booster === "linear") return adapted;
   if (given.booster === "forest") {

@@ -25,8 +25,8 @@ export interface Run {
   deadline: number;
   /** The best round of an interrupted run that this one resumes. */
   best?: Mark;
-  /** Told after each round, and with `last` after the one at which time ran out. */
-  record?(booster: Booster, best: Mark | undefined, last: boolean): void;
+  /** Told after each round, and after the last why it is that. */
+  record?(booster: Booster, best: Mark | undefined, ending?: "time" | "done"): void;
 }
 
 /** The outcome of a run of rounds. */
@@ -53,7 +53,7 @@ export function* runRounds(booster: Booster, settings: Settings, run: Run): Step
     if (patience > 0 && (!best || lossOf(scores[0]) < lossOf(best.scores[0])))
       best = { learned: booster.learned(), scores };
     timedOut = goesOn() && performance.now() >= run.deadline;
-    run.record?.(booster, best, timedOut);
+    run.record?.(booster, best, timedOut ? "time" : goesOn() ? undefined : "done");
     settings.onRound?.({
       phase,
       round: round - earlier,

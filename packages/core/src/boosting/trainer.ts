@@ -1,24 +1,24 @@
-import { fingerprintOf, guard } from "../data/inputs.ts";
-import { matchSchema } from "../data/match-schema.ts";
 import type { Schema } from "../data/schema.ts";
 import type { TrainingSet } from "../data/training-set.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import type { Panel } from "../metrics/panel.ts";
-import { startScores } from "../model/forest.ts";
 import { type Learned, type ModelData, roundsOf } from "../model/model-data.ts";
-import { pickRows } from "../numeric/interleave.ts";
+import { total } from "../numeric/mean.ts";
 import { stream } from "../numeric/random.ts";
 import type { Lesson } from "../objectives/objective.ts";
 import { encodeTargets } from "../objectives/problem.ts";
 import type { Scores } from "../options/loss-table.ts";
 import type { GivenOptions } from "../options/settings.ts";
+import type { Values } from "../storage/values.ts";
 import { type Assignment, requireSameOffsets, settleAssignment, withoutRows } from "./assignment.ts";
-import type { Board } from "./booster.ts";
+import { adoptTruth, createBoards, guardOf, predictBoard, resetBoard } from "./boards.ts";
 import { type CheckpointFile, Checkpoints } from "./checkpoints.ts";
 import { classFactors, weighClasses } from "./class-weights.ts";
 import { chooseHoldout } from "./holdout.ts";
 import { prepareLinear } from "./linear.ts";
+import { planMemory } from "./memory-plan.ts";
 import { type Boosted, type Run, runRounds } from "./rounds.ts";
+import { Selection } from "./selection.ts";
 import { prepareTrees } from "./tree-boosters.ts";
 
 /** Of a time limit, the share that the search for the number of rounds may take. The refit has more rows. */
@@ -28,7 +28,7 @@ const SEARCH_SHARE = 0.42;
 export interface Circumstances {
   initial?: ModelData;
   /** Flags the rows that the fit scores but may learn nothing from. */
-  barred?: Uint8Array;
+  barred?: Values<Uint8Array>;
   checkpoint?: CheckpointFile;
 }
 
@@ -39,9 +39,13 @@ export interface Fitted {
   validation: Scores[];
   /** The scores of the internal split, before the refit on all rows. */
   heldOut?: Scores;
+  /** The scores of the training rows, if there are no others and it would take a pass over the disk to get them later. */
+  own?: Scores;
   timedOut: boolean;
   /** The raw scores of the training rows after the last round that was run. */
-  scores: Float64Array;
+  scores: Values;
+  /** The pages of those scores. */
+  pages: Lesson["pages"];
   panel: Panel;
 }
 
@@ -67,13 +71,7 @@ function startFrom({ objective, settings }: Assignment, lesson: Lesson, offset: 
   return { booster: settings.booster, baseScores, trees: [] };
 }
 
-/** Scores some of a lesson's rows, given the scores of all. */
-export function judgeRows(panel: Panel, { rows: all, targets, weights, groups }: Lesson, rows: Uint32Array) {
-  const pick = (values: ArrayLike<number>) => pickRows(values, all, rows);
-  return panel.judge({ targets: targets.map(pick), weights: pick(weights), groups: groups && pick(groups) });
-}
-
-/** Trains a model. This is the one trainer: every booster, backend and interface runs it. */
+/** Trains a model. This is the one trainer: every booster, backend and interface runs it, in memory or out of core. */
 export function* fitModel(
   engine: Engine,
   training: TrainingSet,
@@ -82,45 +80,35 @@ export function* fitModel(
   { initial, barred, checkpoint }: Circumstances = {},
 ): Steps<Fitted> {
   const started = performance.now();
-  const { examples } = training;
-  const assignment = settleAssignment(
-    training,
-    options,
-    validation.length > 0 ? "given" : barred ? "internal" : "none",
-    initial,
-    barred,
-  );
+  const { store } = engine;
+  const situation = validation.length > 0 ? "given" : barred ? "internal" : "none";
+  const assignment = settleAssignment(store, training, options, situation, initial, barred);
   const { problem, objective, settings, panel, loss } = assignment;
-  const { rows, outputs } = assignment.lesson;
-  const factors = classFactors(options, problem, assignment.lesson);
-  const lesson = weighClasses(assignment.lesson, factors);
+  const { outputs } = assignment.lesson;
+  const validationRows = total(validation.map(({ examples }) => examples.inputs.rows));
+  const pagesOf = planMemory(engine, training, validationRows, settings, outputs);
+  const pages = pagesOf(training.inputs());
+  const unweighted = { ...assignment.lesson, ...adoptTruth(store, assignment.lesson), pages };
+  const lesson = weighClasses(unweighted, classFactors(options, problem, unweighted));
   const described = initial?.schema ?? describeData(training, assignment);
-  const judges = validation.map(({ examples: own }) => {
-    requireSameOffsets(described, own, `Option "validation"`);
-    return panel.judge({ ...own, targets: encodeTargets(own, problem, panel.domains) });
+  const judges = validation.map(({ examples }) => {
+    requireSameOffsets(described, examples, `Option "validation"`);
+    return panel.judge(
+      adoptTruth(store, { ...examples, targets: encodeTargets(examples, problem, panel.domains) }),
+      store,
+    );
   });
-  // Checksums are taken before the first pause, after which the caller could change a borrowed array.
-  const guards = [training, ...validation].map((set, at): Board["guard"] => {
-    const fingerprint = at > 0 || initial || checkpoint ? fingerprintOf(engine, set.inputs()) : "";
-    return (steps) => guard(engine, set.inputs(), steps, fingerprint);
-  });
+  const sets = [training, ...validation];
+  const guards = sets.map((set, at) => guardOf(engine, set, Boolean(at > 0 || initial || checkpoint)));
 
   const prepared = yield* settings.booster === "linear"
     ? prepareLinear(engine, training)
-    : prepareTrees(engine, training, objective, settings);
+    : prepareTrees(engine, training, objective, settings, pages);
   const features = described.features.map((feature, at) =>
     Object.assign({}, feature, { missing: prepared.missing[at] || Boolean(initial && feature.missing) }),
   );
   const schema = { ...described, features };
-  const boards = [training, ...validation].map((set, at): Board => {
-    const inputs = at === 0 ? set.inputs() : matchSchema(schema, set.examples.inputs);
-    return {
-      inputs,
-      guard: guards[at],
-      offsets: set.examples.offsets,
-      scores: engine.allocate(Float64Array, inputs.rows * outputs),
-    };
-  });
+  const boards = yield* createBoards(engine, sets, guards, schema, outputs, pagesOf);
   const modelOf = (learned: Learned, bestRound?: number): ModelData => ({
     ...learned,
     objective: problem.objective,
@@ -133,10 +121,9 @@ export function* fitModel(
     (yield* Checkpoints.open(
       engine,
       checkpoint,
-      { options, sets: [training, ...validation], boards, lesson, initial, schema },
+      { options, sets, boards, lesson, initial, schema },
       modelOf,
     ));
-  const predict = (scores: Float64Array) => objective.link(engine, scores, outputs);
 
   function* run(
     own: Lesson,
@@ -148,7 +135,7 @@ export function* fitModel(
     const resumed = checkpoints?.resume(phase);
     const { baseScores, trees, linear } =
       resumed?.learned ?? initial ?? startFrom(assignment, own, schema.offset !== undefined);
-    for (const { scores, offsets } of boards) startScores(scores, baseScores, offsets);
+    for (const board of boards) resetBoard(board, baseScores);
     const learned = { booster: settings.booster, baseScores, trees, linear };
     const booster = yield* prepared.start({
       engine,
@@ -164,7 +151,7 @@ export function* fitModel(
       phase,
       earlier: initial ? roundsOf(initial) : 0,
       rounds,
-      monitors,
+      monitors: monitors.map((monitor) => () => store.within(monitor)),
       lossOf: (scores) => panel.lossOf(scores),
       deadline,
       best: resumed?.best,
@@ -174,23 +161,23 @@ export function* fitModel(
 
   // Boosts on most of the rows, until the rest stop improving.
   function* searchRounds(): Steps<Pick<Boosted, "bestRound" | "scores" | "timedOut"> | undefined> {
-    const holdout = chooseHoldout(
-      examples,
-      problem.classes && lesson.targets[0],
-      stream(settings.seed, "holdout"),
-      barred,
-    );
+    const pool = { ...lesson, times: training.examples.times, classes: problem.classes && lesson.targets[0] };
+    const holdout = chooseHoldout(pool, stream(settings.seed, "holdout"));
     if (!holdout) return undefined;
     yield* engine.pause();
+    const held = new Selection(lesson, holdout.held, 1);
     // The objective's own metric weighs the classes as the objective does.
-    const judge = judgeRows(panel, options.metric ? assignment.lesson : lesson, holdout.rows);
-    const monitor = () => judge(predict(pickRows(boards[0].scores, rows, holdout.rows)));
+    const judge = held.judge(panel, options.metric ? unweighted : lesson);
+    const monitor = () =>
+      judge(held.pick(boards[0].scores, (scores) => objective.link(engine, scores, outputs)));
     return yield* run(withoutRows(lesson, holdout.excluded), "search", settings.rounds, SEARCH_SHARE, [
       monitor,
     ]);
   }
 
-  const search = assignment.searches ? (checkpoints?.search ?? (yield* searchRounds())) : undefined;
+  const search = assignment.searches
+    ? (checkpoints?.search ?? (yield* store.briefly(searchRounds())))
+    : undefined;
   if (checkpoints) checkpoints.search = search;
   const rounds = assignment.searches
     ? (search?.bestRound ?? assignment.roundsWithoutSearch)
@@ -200,7 +187,7 @@ export function* fitModel(
     "fit",
     rounds,
     1,
-    judges.map((judge, at) => () => judge(predict(boards[at + 1].scores))),
+    judges.map((judge, at) => () => judge(predictBoard(engine, boards[at + 1], objective.link))),
   );
   const model = modelOf(fit.learned, search ? roundsOf(fit.learned) : fit.bestRound);
   const timedOut = fit.timedOut || Boolean(search?.timedOut);
@@ -209,8 +196,13 @@ export function* fitModel(
     model,
     validation: fit.scores,
     heldOut: search?.scores[0],
+    own:
+      store.paging && situation === "none" && !search
+        ? panel.judge(unweighted, store)(predictBoard(engine, boards[0], objective.link))
+        : undefined,
     timedOut,
     scores: boards[0].scores,
+    pages,
     panel,
   };
 }

@@ -1,11 +1,13 @@
+import { sliceInputs } from "../data/inputs.ts";
 import type { TrainingSet } from "../data/training-set.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { roundsOf } from "../model/model-data.ts";
-import type { Router } from "../model/router.ts";
+import { addByPage, type Router } from "../model/router.ts";
 import { Scorer } from "../model/scorer.ts";
 import { identity, rising } from "../objectives/links.ts";
 import type { Objective } from "../objectives/objective.ts";
 import type { Settings } from "../options/settings.ts";
+import type { Range } from "../storage/ranges.ts";
 import { resolveRules } from "../tree/rules.ts";
 import { additiveBooster } from "./additive.ts";
 import type { Prepared } from "./booster.ts";
@@ -21,10 +23,11 @@ export function* prepareTrees(
   training: TrainingSet,
   { link, task }: Objective,
   planned: Settings,
+  pages: Range[],
 ): Steps<Prepared> {
   const { features } = training;
   const rules = resolveRules(planned, features, training.sparse !== undefined);
-  const data = yield* prepareTreeData(engine, training, planned);
+  const data = yield* prepareTreeData(engine, training, planned, pages);
   return {
     missing: data.missing,
     *start(given) {
@@ -48,8 +51,12 @@ export function* prepareTrees(
 
       const tallies = booster === "tree" ? [] : boards.map((board) => new Tally(engine, board));
       const earlier = new Scorer(features, { ...outset.learned, booster: "tree" });
-      for (const [at, { inputs, guard, scores }] of trees.length > 0 ? boards.entries() : []) {
-        yield* guard(earlier.addTo(engine, inputs, tallies[at]?.sums ?? scores));
+      for (const [at, { inputs, guard, scores, pages }] of trees.length > 0 ? boards.entries() : []) {
+        yield* guard(
+          addByPage(pages, tallies[at]?.sums ?? scores, (own, page) =>
+            earlier.addTo(engine, sliceInputs(inputs, pages[page]), own),
+          ),
+        );
         if (tallies[at]) yield* tallies[at].publish(booster === "forest" ? roundsOf(outset.learned) : 1);
       }
       const tools = { learner: new TreeLearner(outset, data, rules), routers };

@@ -1,14 +1,18 @@
 import { FeatureBlocks } from "../data/blocks.ts";
-import { findMissing, ownInputs } from "../data/inputs.ts";
-import { binPages, binTrainingData, valueBins } from "../data/pages.ts";
+import { findMissing, type OwnInputs, ownInputs, sliceInputs } from "../data/inputs.ts";
+import { binPages } from "../data/pages.ts";
+import { SUMMARY_CAPACITY } from "../data/sketch.ts";
 import { sortFeatures } from "../data/sorted-columns.ts";
-import { SparseFeatures } from "../data/sparse-features.ts";
+import { binTrainingSet, type Grid, valueBins } from "../data/training-bins.ts";
 import type { TrainingSet } from "../data/training-set.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
-import { type Router, routeBins, routeValues } from "../model/router.ts";
+import { addByPage, type Router, routeBins } from "../model/router.ts";
+import { Walker } from "../model/walker.ts";
 import type { Settings } from "../options/settings.ts";
+import type { Range } from "../storage/ranges.ts";
+import { edit, load } from "../storage/values.ts";
 import { ColumnSearch } from "../tree/column-search.ts";
-import { CutProposer } from "../tree/cut-proposer.ts";
+import { CutProposer, rowWeigher } from "../tree/cut-proposer.ts";
 import { HistogramSearch } from "../tree/histogram-search.ts";
 import { ProposedSearch } from "../tree/proposed-search.ts";
 import type { SplitSearch } from "../tree/search.ts";
@@ -27,26 +31,60 @@ export interface TreeData {
   createSearch(workspace: Workspace): SplitSearch;
 }
 
-/** Takes a board's rows down any trees at all. */
-export function* routeBoard(engine: Engine, { inputs, guard }: Board): Steps<Router> {
-  return routeValues(engine, yield* guard(ownInputs(engine, inputs)));
+/** Global proposals choose among bins that are this many times finer than they are, within these bounds. */
+const FINE_BINS = { factor: 32, least: 8192, most: 65534 };
+
+function routeValues(engine: Engine, inputs: OwnInputs): Router {
+  return (trees, scores) => new Walker(trees).addTrees(engine, inputs, edit(scores));
 }
 
-function* prepareBins(engine: Engine, training: TrainingSet, settings: Settings): Steps<TreeData> {
-  const { maxBins } = settings;
-  const data = yield* training.prepared(engine, `bins ${maxBins} ${engine.backend.pageCells}`, (inputs) =>
-    binTrainingData(engine, inputs as FeatureBlocks, training.features, training.examples.weights, maxBins),
-  );
-  const { binning, pages, missing } = data;
+/** Takes a board's rows down any trees at all. */
+export function* routeBoard(engine: Engine, { inputs, guard, pages }: Board): Steps<Router> {
+  if (pages.length === 1) return routeValues(engine, yield* guard(ownInputs(engine, inputs)));
+  return (trees, scores) => {
+    const walker = new Walker(trees);
+    return guard(
+      addByPage(pages, scores, (own, page) => walker.addTrees(engine, sliceInputs(inputs, pages[page]), own)),
+    );
+  };
+}
+
+function epsilonOf({ sketchEpsilon, maxBins }: Settings): number {
+  return sketchEpsilon ?? 1 / Math.max(1, valueBins(maxBins) - 1);
+}
+
+/** How a dense table is binned for these settings, or nothing if they need its values. */
+export function gridOf(settings: Settings): Grid | undefined {
+  const { booster, treeMethod, proposal, maxBins } = settings;
+  if (booster === "linear" || treeMethod === "exact" || (treeMethod === "approx" && proposal === "local"))
+    return undefined;
+  if (treeMethod === "hist")
+    return { bins: valueBins(maxBins), entries: Math.max(SUMMARY_CAPACITY, 8 * maxBins), tiled: true };
+  const { factor, least, most } = FINE_BINS;
+  const bins = Math.min(most, Math.max(least, Math.ceil(factor / epsilonOf(settings))));
+  return { bins, entries: bins, tiled: false };
+}
+
+function* prepareBins(
+  engine: Engine,
+  training: TrainingSet,
+  settings: Settings,
+  grid: Grid,
+  pages: Range[],
+): Steps<TreeData> {
+  const { data, missing } = yield* binTrainingSet(engine, training, grid, pages);
   return {
     missing,
-    router: routeBins(engine, binning, pages),
+    router: routeBins(engine, data),
     *routerFor(board) {
       const { inputs, guard } = board;
       if (!(inputs instanceof FeatureBlocks)) return yield* routeBoard(engine, board);
-      return routeBins(engine, binning, yield* guard(binPages(engine, inputs, binning)));
+      return routeBins(engine, yield* guard(binPages(engine, inputs, data.binning, board.pages, false)));
     },
-    createSearch: (workspace) => new HistogramSearch(engine, data, workspace, settings),
+    createSearch: (workspace) =>
+      grid.tiled
+        ? new HistogramSearch(engine, data, workspace, settings)
+        : new ProposedSearch(engine, data, training.features, epsilonOf(settings), workspace, settings),
   };
 }
 
@@ -59,7 +97,7 @@ function* prepareColumns(engine: Engine, training: TrainingSet, settings: Settin
     `columns ${bins}`,
     function* (inputs) {
       const own = yield* ownInputs(engine, inputs);
-      const sorted = yield* sortFeatures(engine, own, features, examples.weights, bins);
+      const sorted = yield* sortFeatures(engine, own, features, load(examples.weights), bins);
       return {
         own,
         sorted,
@@ -68,7 +106,7 @@ function* prepareColumns(engine: Engine, training: TrainingSet, settings: Settin
       };
     },
   );
-  const epsilon = settings.sketchEpsilon ?? 1 / Math.max(1, valueBins(maxBins) - 1);
+  const epsilon = epsilonOf(settings);
   return {
     missing,
     router: routeValues(engine, own),
@@ -77,16 +115,21 @@ function* prepareColumns(engine: Engine, training: TrainingSet, settings: Settin
       if (index) return new SparseSearch(engine, sorted, index, workspace, settings.minLeafRows > 1);
       if (treeMethod === "exact" || proposal === "local")
         return new ColumnSearch(engine, sorted, own, { epsilon: treeMethod === "exact" ? 0 : epsilon });
-      const proposer = new CutProposer(engine, sorted, own.rows, epsilon);
-      return own instanceof SparseFeatures
-        ? new ColumnSearch(engine, sorted, own, { proposer })
-        : new ProposedSearch(engine, own, features, proposer, workspace, settings);
+      const proposer = new CutProposer(engine, sorted, epsilon, rowWeigher(engine, own.rows));
+      return new ColumnSearch(engine, sorted, own, { proposer });
     },
   };
 }
 
 /** Bins or sorts the training rows, unless an earlier fit has. */
-export function prepareTreeData(engine: Engine, training: TrainingSet, settings: Settings): Steps<TreeData> {
-  const dense = training.inputs() instanceof FeatureBlocks;
-  return (dense && settings.treeMethod === "hist" ? prepareBins : prepareColumns)(engine, training, settings);
+export function prepareTreeData(
+  engine: Engine,
+  training: TrainingSet,
+  settings: Settings,
+  pages: Range[],
+): Steps<TreeData> {
+  const grid = training.inputs() instanceof FeatureBlocks && gridOf(settings);
+  return grid
+    ? prepareBins(engine, training, settings, grid, pages)
+    : prepareColumns(engine, training, settings);
 }

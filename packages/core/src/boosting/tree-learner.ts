@@ -1,25 +1,26 @@
 import { BoostwoodError } from "../error.ts";
-import type { Engine, Steps } from "../kernels/engine.ts";
-import type { Gradients } from "../kernels/layouts.ts";
-import { gradientsOf, type Range, rowsOf } from "../kernels/ranges.ts";
+import type { Steps } from "../kernels/engine.ts";
 import type { Tree } from "../model/tree.ts";
 import { stream } from "../numeric/random.ts";
+import type { Derivatives, Lesson } from "../objectives/objective.ts";
+import { outputOf } from "../storage/ranges.ts";
+import { edit, read, type Values } from "../storage/values.ts";
 import { growTree } from "../tree/grower.ts";
 import { quantize } from "../tree/precision.ts";
 import type { TreeRules } from "../tree/rules.ts";
 import type { SplitSearch } from "../tree/search.ts";
 import { settleTree } from "../tree/settle.ts";
-import { createWorkspace, type Workspace } from "../tree/workspace.ts";
+import { createWorkspace, frontOf, type Workspace } from "../tree/workspace.ts";
 import type { Outset } from "./booster.ts";
 import { drawBootstrap, drawUniform, thinByGradient } from "./row-sampler.ts";
 import { rateOf } from "./schedule.ts";
 import type { TreeData } from "./tree-data.ts";
 
 /** Room for every output's derivatives. */
-export function allocateGradients(engine: Engine, length: number): Gradients {
+export function createDerivatives({ store, rows, outputs }: Lesson): Derivatives {
   return {
-    gradients: engine.allocate(Float64Array, length),
-    hessians: engine.allocate(Float64Array, length),
+    gradients: store.create(Float64Array, rows * outputs),
+    hessians: store.create(Float64Array, rows * outputs),
   };
 }
 
@@ -39,56 +40,52 @@ export class TreeLearner {
   readonly #rules: TreeRules;
   readonly #workspace: Workspace;
   readonly #search: SplitSearch;
-  readonly #derivatives: Gradients;
-  #sampled?: Float64Array;
+  readonly #derivatives: Derivatives;
+  #sampled?: Values;
 
   constructor(outset: Outset, data: TreeData, rules: TreeRules) {
-    const { engine, lesson } = outset;
+    const { lesson } = outset;
     this.#outset = outset;
     this.#rules = rules;
-    this.#workspace = createWorkspace(engine, lesson.rows);
+    this.#workspace = createWorkspace(lesson);
     this.#search = data.createSearch(this.#workspace);
-    this.#derivatives = allocateGradients(engine, lesson.rows * lesson.outputs);
+    this.#derivatives = createDerivatives(lesson);
   }
 
   /** Fits the round to the scores `at`, passes its leaves' values through `scale`, and adds them to `sums`. */
-  *learn(
-    round: number,
-    at: Float64Array,
-    scale: (value: number) => number,
-    sums: Float64Array,
-  ): Steps<Tree[]> {
+  *learn(round: number, at: Values, scale: (value: number) => number, sums: Values): Steps<Tree[]> {
     const { engine, lesson, settings } = this.#outset;
-    const { leaves } = this.#workspace;
+    const { rows, pages, outputs } = lesson;
     const roundKey = stream(settings.seed, "rounds", round);
     const peaks = new Float64Array(2 * lesson.outputs);
     const weights = yield* this.#derive(round, stream(roundKey, "rows"), at, peaks);
     requireFinite(peaks, round);
-    const context = { engine, search: this.#search, rules: this.#rules, leaves };
+    const context = { engine, search: this.#search, rules: this.#rules, workspace: this.#workspace };
     const trees: Tree[] = [];
     for (let output = 0; output < lesson.outputs; output++) {
-      const own: Range = [output * lesson.rows, (output + 1) * lesson.rows];
-      const { gradients, hessians } = gradientsOf(this.#derivatives, own);
       const task = {
-        gradients,
-        hessians,
+        rows,
+        pages,
+        outputs,
+        output,
+        derivatives: this.#derivatives,
         weights,
         peaks: { hessian: peaks[2 * output], gradient: peaks[2 * output + 1] },
       };
       const key = stream(roundKey, "trees", output);
       const quantized = yield* quantize(engine, this.#workspace, task, settings, key);
       const root = yield* growTree(this.#search, this.#rules, task, quantized, key);
-      const tree = yield* settleTree(context, root, output, task, quantized.wideScales);
+      const tree = yield* settleTree(context, root, task, quantized.wideScales);
       tree.value = tree.value.map(scale);
       requireFinite(tree.value, round);
       const values = new Float64Array(tree.value);
-      for (const range of engine.ranges(lesson.rows))
+      for (const page of pages)
         yield* engine.run(
           "addLeaves",
-          range[1] - range[0],
-          rowsOf(leaves, range),
+          page[1] - page[0],
+          read(this.#workspace.lists, frontOf(page)),
           values,
-          rowsOf(rowsOf(sums, own), range),
+          edit(sums, outputOf(page, outputs, output)),
         );
       trees.push(tree);
     }
@@ -96,18 +93,12 @@ export class TreeLearner {
   }
 
   /** Draws the round's rows and derives their loss. Returns weights that are zero for the rows left out. */
-  *#derive(round: number, key: number, scores: Float64Array, peaks: Float64Array): Steps<Float64Array> {
+  *#derive(round: number, key: number, scores: Values, peaks: Float64Array): Steps<Values> {
     const { engine, lesson, settings, derive } = this.#outset;
     const { sampling, subsample, booster } = settings;
-    const sampled = () => (this.#sampled ??= engine.allocate(Float64Array, lesson.rows));
+    const sampled = () => (this.#sampled ??= engine.store.create(Float64Array, lesson.rows));
     if (sampling === "bootstrap" || subsample < 1) {
-      yield* (sampling === "bootstrap" ? drawBootstrap : drawUniform)(
-        engine,
-        settings,
-        key,
-        lesson.weights,
-        sampled(),
-      );
+      yield* (sampling === "bootstrap" ? drawBootstrap : drawUniform)(this.#outset, key, sampled());
       yield* derive(scores, sampled(), this.#derivatives, peaks);
       return sampled();
     }
@@ -115,7 +106,7 @@ export class TreeLearner {
     // Until the rounds add up to one whole step, gradients say little about which rows are hard.
     if (sampling !== "goss" || (booster !== "forest" && round * rateOf(settings, 1) <= 1))
       return lesson.weights;
-    yield* thinByGradient(engine, settings, key, lesson.weights, sampled(), this.#derivatives, peaks);
+    yield* thinByGradient(this.#outset, key, sampled(), this.#derivatives, peaks);
     return sampled();
   }
 }

@@ -66,9 +66,12 @@ export class Binning {
   }
 }
 
+/** The bytes from one plane of so many rows to the next. The odd cache line keeps them out of the same cache set. */
+export function strideFor(rows: number): number {
+  return Math.ceil(rows / PLANE_PADDING) * PLANE_PADDING + 64;
+}
+
 /** Empty planes for this many rows. */
-export function createPlanes(engine: Engine, count: number, rows: number): Planes {
-  // The odd cache line keeps one row of different planes out of the same cache set.
-  const stride = Math.ceil(rows / PLANE_PADDING) * PLANE_PADDING + 64;
-  return { bytes: engine.allocate(Uint8Array, count * stride), stride, rows };
+export function createPlanes(memory: Pick<Engine, "allocate">, count: number, rows: number): Planes {
+  return { bytes: memory.allocate(Uint8Array, count * strideFor(rows)), stride: strideFor(rows), rows };
 }

@@ -2,11 +2,21 @@ import { BoostwoodError } from "../error.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import type { Block, FloatArray } from "../kernels/layouts.ts";
 import { exponentOf, powerOfTwo } from "../numeric/portable-math.ts";
-import type { ColumnReader } from "./column-reader.ts";
+import type { Range } from "../storage/ranges.ts";
+import type { RawColumn } from "./raw-table.ts";
 
 /** The rows in a block. Summaries are merged block by block, so this may depend only on the columns. */
-function blockRowsFor(columns: number): number {
+export function blockRowsFor(columns: number): number {
   return Math.min(16384, Math.max(1024, powerOfTwo(20 - exponentOf(Math.max(1, columns)))));
+}
+
+/** Gives one feature's values. */
+export interface FeatureReader {
+  /** Fills `out` with the rows from `firstRow` on. */
+  read(firstRow: number, out: Float64Array): Float64Array;
+  /** The column that they come from, if that is all in memory, and whether its numbers are the values. */
+  readonly column?: RawColumn;
+  readonly direct?: boolean;
 }
 
 /** A private copy of a table's features, one whole column after another. */
@@ -34,47 +44,65 @@ export function blockOf(
 /** The features of a table, handed to kernels a block at a time. */
 export class FeatureBlocks {
   readonly rows: number;
-  readonly readers: ColumnReader[];
+  readonly readers: FeatureReader[];
   readonly blockRows: number;
+  /** The readers' row at which these rows start. */
+  readonly #origin: number;
   readonly #inPlace: boolean;
   #copy?: Float64Array;
 
-  constructor(rows: number, readers: ColumnReader[], blockRows = blockRowsFor(readers.length)) {
+  constructor(rows: number, readers: FeatureReader[], blockRows = blockRowsFor(readers.length), origin = 0) {
     this.rows = rows;
     this.readers = readers;
     this.blockRows = blockRows;
+    this.#origin = origin;
     const first = readers[0]?.column;
     this.#inPlace =
-      readers.length > 0 &&
+      first !== undefined &&
       readers.every(
-        ({ direct, column }) => direct && column.numbers === first.numbers && column.stride === first.stride,
+        ({ direct, column }) => direct && column?.numbers === first.numbers && column.stride === first.stride,
       );
+  }
+
+  /** The same rows of some of the features. */
+  pick(features: number[], blockRows?: number): FeatureBlocks {
+    return new FeatureBlocks(
+      this.rows,
+      features.map((feature) => this.readers[feature]),
+      blockRows,
+      this.#origin,
+    );
+  }
+
+  /** Some of the rows. */
+  slice([begin, end]: Range): FeatureBlocks {
+    return new FeatureBlocks(end - begin, this.readers, this.blockRows, this.#origin + begin);
   }
 
   /** The block that starts at `firstRow`. It is valid until the next is asked for. */
   block(firstRow: number, mostRows = this.blockRows): Block {
     const rows = Math.min(mostRows, this.rows - firstRow);
     const starts = new Uint32Array(this.readers.length);
-    for (const { column } of this.readers) {
-      if (column.numbers.length <= column.offset + (this.rows - 1) * column.stride) throw changedError();
+    for (let at = 0; at < starts.length; at++) {
+      const { column } = this.readers[at];
+      if (column && column.numbers.length <= column.offset + (this.#origin + this.rows - 1) * column.stride)
+        throw changedError();
+      starts[at] = this.#inPlace ? (column as RawColumn).offset : at * rows;
     }
     if (this.#inPlace) {
-      const { numbers, stride } = this.readers[0].column;
-      for (let at = 0; at < starts.length; at++) starts[at] = this.readers[at].column.offset;
-      return { values: numbers.subarray(firstRow * stride), starts, stride, rows };
+      const { numbers, stride } = this.readers[0].column as RawColumn;
+      return { values: numbers.subarray((this.#origin + firstRow) * stride), starts, stride, rows };
     }
     this.#copy ??= new Float64Array(Math.min(this.blockRows, this.rows) * starts.length);
-    for (let at = 0; at < starts.length; at++) {
-      starts[at] = at * rows;
-      this.readers[at].read(firstRow, this.#copy.subarray(at * rows, (at + 1) * rows));
-    }
+    for (let at = 0; at < starts.length; at++)
+      this.readers[at].read(this.#origin + firstRow, this.#copy.subarray(at * rows, (at + 1) * rows));
     return { values: this.#copy, starts, stride: 1, rows };
   }
 
   /** Copies all the values. Float32 ones stay float32. */
   *copy(engine: Engine): Steps<DenseColumns> {
     const { rows, readers } = this;
-    const narrow = readers.every(({ direct, column }) => direct && column.numbers instanceof Float32Array);
+    const narrow = readers.every(({ direct, column }) => direct && column?.numbers instanceof Float32Array);
     const length = rows * readers.length;
     if (length >= 2 ** 32)
       throw new BoostwoodError(
@@ -96,7 +124,7 @@ export class FeatureBlocks {
   /** A checksum of the arrays that the caller could still change. */
   fingerprint(engine: Engine): string {
     const borrowed = new Set(
-      this.readers.filter(({ column }) => column.borrowed).map(({ column }) => column.numbers),
+      this.readers.flatMap(({ column }) => (column?.borrowed ? [column.numbers] : [])),
     );
     return Array.from(borrowed, ({ buffer, byteOffset, byteLength }) =>
       byteLength === 0 ? "" : engine.call("fingerprint", new Uint32Array(buffer, byteOffset, byteLength / 4)),

@@ -261,19 +261,8 @@ function refuse({ said, inFile }: Sighting, problem: string, remedy?: string, on
 }
 
 /** The survey of a column that is all in one piece. */
-export function surveyColumn(source: RowSource, column: RawColumn, hints?: TypeHints): TypeSurvey {
-  const survey = new TypeSurvey(hints);
+export function surveyColumn(source: RowSource, column: RawColumn): TypeSurvey {
+  const survey = new TypeSurvey();
   survey.add(source, column);
   return survey;
-}
-
-/** Decides a column's type from all its cells, or says why that cannot be done safely. */
-export function inferType(source: RowSource, column: RawColumn, hints?: TypeHints): ColumnType {
-  if (column.words.length === 0 && !column.dates) return { type: "number" };
-  return surveyColumn(source, column, hints).finish();
-}
-
-/** Whether a column looks like categories, yet holds numbers whose spelling was not kept. */
-export function isTextWithNumbers(source: RowSource, column: RawColumn): boolean {
-  return column.words.length > 0 && column.stride > 0 && surveyColumn(source, column).lostSpelling;
 }

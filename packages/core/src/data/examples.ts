@@ -1,13 +1,17 @@
 import { BoostwoodError, quote } from "../error.ts";
+import type { Steps } from "../kernels/engine.ts";
 import type { DATA_OPTIONS } from "../options/data-table.ts";
 import type { OptionsOf } from "../options/spec.ts";
-import { ColumnReader, readNumbers } from "./column-reader.ts";
-import { inferType } from "./column-type.ts";
-import { ColumnNames } from "./names.ts";
-import { type RawColumn, type RawTable, type RowSource, selectRows, tableOf } from "./raw-table.ts";
-import { namedColumns, readOffsets, readRole } from "./role-columns.ts";
-import { countCells, type Feature, type Label } from "./schema.ts";
-import { selectSparseRows } from "./sparse-table.ts";
+import { findRow, read, type Values } from "../storage/values.ts";
+import type { Declared } from "./features.ts";
+import { readGroups } from "./groups.ts";
+import { dropWeightless, type KeptRows, listWeighted } from "./kept-rows.ts";
+import type { LongColumn, Piece } from "./long-column.ts";
+import { ColumnNames, type ColumnReference } from "./names.ts";
+import { tableOf } from "./raw-table.ts";
+import { namedColumns, readOffsets, readRole, readTimes, readWeights } from "./role-columns.ts";
+import type { Feature, Label } from "./schema.ts";
+import { type LongTable, StoredTable } from "./stored-table.ts";
 import { Target } from "./target.ts";
 
 /** The options that give columns their roles. */
@@ -18,124 +22,126 @@ export type Roles = Omit<OptionsOf<typeof DATA_OPTIONS>, "like"> & {
 /** A table's rows of positive weight, with its columns sorted by role. */
 export interface Examples {
   /** The columns that have no other role. */
-  inputs: RawTable;
+  inputs: LongTable;
   /** The names of all the table's columns. */
   columns: string[];
-  /** The names of the columns that were declared to be categories. */
-  categorical: Set<string>;
+  declared: Declared;
   targets: Target[];
   /** The names of the targets. A single one that came without a column has none. */
   targetNames: string[];
-  /** Each row's starting scores, one whole column after another. Empty if there are none. */
-  offsets: Float64Array;
+  /** Each row's starting scores: no column, one for all outputs, or one for each. */
+  offsets: Values[];
   /** Set if there are offsets: the columns that held them. */
   offsetNames?: string[];
   /** For a sparse table, what an absent cell means and which columns to leave out. */
   sparse?: { absent: "zero" | "missing"; ignored: Set<number> };
-  /** If rows of weight 0 were dropped, the table's number for each row that is left, and how many it had. */
-  kept?: { rows: Uint32Array; of: number };
+  /** Set if rows of weight 0 were dropped. */
+  kept?: KeptRows;
   positive?: Label;
   /** Empty if all rows weigh the same. */
-  weights: Float64Array;
-  /** Each row's group, numbered from 0. */
-  groups?: Float64Array;
-  times?: Float64Array;
+  weights: Values;
+  /** A number for each row's group. */
+  groups?: Values;
+  times?: Values;
 }
 
-/** Weights outside this range could overflow or vanish in the gain formula. */
-const WEIGHT_RANGE = [1e-50, 1e50];
+const ROLES = ["target", "labels", "offset", "weight", "group", "time"] as const;
 
 /** The name of a column that has none in its file, as a saved data frame's row numbers do. */
-const UNNAMED = /^Unnamed: \d+$/;
+export const UNNAMED = /^Unnamed: \d+$/;
 
-/** A column as checked weights. */
-export function readWeights(source: RowSource, column: RawColumn): Float64Array {
-  const weights = readNumbers(source, column);
-  const [least, most] = WEIGHT_RANGE;
-  const bad = weights.findIndex((weight) => weight !== 0 && !(weight >= least && weight <= most));
-  if (bad >= 0) {
-    throw new BoostwoodError(
-      `The weight ${quote(column.name)} is ${weights[bad]} at ${source.place(bad)}. A weight must be 0, or from ${least} to ${most}.`,
-    );
-  }
-  if (weights.every((weight) => weight === 0))
-    throw new BoostwoodError(`The weight ${quote(column.name)} is 0 in every row.`);
-  return weights;
-}
-
-function requireComplete(
-  source: RowSource,
-  column: RawColumn,
-  role: string,
-  values: Float64Array,
-): Float64Array {
-  const row = values.findIndex(Number.isNaN);
-  if (row >= 0)
-    throw new BoostwoodError(`The ${role} ${quote(column.name)} is missing at ${source.place(row)}.`);
-  return values;
-}
-
-/** A column as groups, numbered from 0. */
-export function readGroups(source: RowSource, column: RawColumn): Float64Array {
-  const reader = ColumnReader.ofLevels(source, column, [...countCells(column, source.rows).keys()]);
-  return requireComplete(source, column, "group", reader.read(0, new Float64Array(source.rows)));
-}
-
-function readTimes(source: RowSource, column: RawColumn): Float64Array {
-  const { type, dayFirst } = inferType(source, column);
-  return requireComplete(
-    source,
-    column,
-    "time",
-    readNumbers(source, column, type === "date" ? { type, dayFirst } : undefined),
-  );
-}
-
-/** A sparse table's features are numbered, and its named columns have the roles that their format gives them. */
-function sparseRoles({ names }: RawTable, { ignore = [], absent = "zero", ...roles }: Roles) {
-  if (roles.categorical?.length)
-    throw new BoostwoodError(
-      `Option "categorical" does not work with sparse data, whose columns are all numbers.`,
-    );
-  const named = ignore.find((reference) => !/^\d+$/.test(String(reference)));
-  if (named !== undefined)
-    throw new BoostwoodError(`Option "ignore" names ${quote(named)}, but sparse columns have only numbers.`);
-  if (names.includes("label") && !roles.labels) roles.target ??= "label";
-  if (names.includes("qid")) roles.group ??= "qid";
-  return { roles: roles as Roles, sparse: { absent, ignored: new Set(ignore.map(Number)) } };
-}
-
-/** Gives each column its role, and checks all but the features. */
-export function collectExamples(table: RawTable, given: Roles): Examples {
-  if (table.rows === 0) throw new BoostwoodError("The table has no rows.");
-  const { roles, sparse } = table.sparse ? sparseRoles(table, given) : { roles: given, sparse: undefined };
-  if (roles.absent)
+/** The roles that a table has been given, with those that follow from its form or from `like`. */
+export function settleRoles(
+  table: Pick<LongTable, "names"> & { sparse?: object },
+  given: Roles,
+): { roles: Roles; sparse?: Examples["sparse"] } {
+  const all = { offset: given.like?.offset?.length ? given.like.offset : undefined, ...given };
+  const { ignore = [], absent = "zero", ...roles } = all;
+  if (!table.sparse && all.absent)
     throw new BoostwoodError(`Option "absent" is for sparse data. This table has every cell.`);
-  if ((roles.target === undefined) === (roles.labels === undefined)) {
+  if (table.sparse) {
+    // Its features are numbered, and its named columns have the roles that their format gives them.
+    if (roles.categorical?.length)
+      throw new BoostwoodError(
+        `Option "categorical" does not work with sparse data, whose columns are all numbers.`,
+      );
+    const named = ignore.find((reference) => !/^\d+$/.test(String(reference)));
+    if (named !== undefined)
+      throw new BoostwoodError(
+        `Option "ignore" names ${quote(named)}, but sparse columns have only numbers.`,
+      );
+    if (table.names.includes("label") && !roles.labels) roles.target ??= "label";
+    if (table.names.includes("qid")) roles.group ??= "qid";
+  }
+  if ((roles.target === undefined) === (roles.labels === undefined))
     throw new BoostwoodError(
       `Give either "target" (--target), the column to predict, or "labels", its values.`,
     );
-  }
-  const names = new ColumnNames(table.names);
-  const positionsOf = (option: "ignore" | "categorical") =>
-    (roles[option] ?? []).map((reference) => names.require(reference, `option "${option}"`));
-  const taken = new Set(positionsOf("ignore"));
-  const categorical = new Set(positionsOf("categorical").map((position) => table.names[position]));
-  const take = (option: "target" | "labels" | "offset" | "weight" | "group" | "time") => {
+  return table.sparse ? { roles, sparse: { absent, ignored: new Set(ignore.map(Number)) } } : { roles: all };
+}
+
+/** Each column that is named as a target, an offset, a weight, a group or a time, with the option that names it. */
+export function roleReferences(roles: Roles): [ColumnReference, string][] {
+  return ROLES.flatMap((option) => {
+    const given = roles[option];
+    const named = given === undefined ? [] : (namedColumns(option, given) ?? []);
+    return named.map((reference): [ColumnReference, string] => [reference, `option "${option}"`]);
+  });
+}
+
+/** Drops the rows of weight 0, before anything looks at them or numbers them. */
+function weighRows(
+  all: LongTable,
+  column: LongColumn | undefined,
+): { table: LongTable; weights: Values; kept?: KeptRows } {
+  if (!column) return { table: all, weights: new Float64Array(0) };
+  const weights = readWeights(column);
+  if (findRow(weights, (weight) => weight === 0) < 0) return { table: all, weights };
+  const partOf = ({ source, firstRow }: Piece) => read(weights, [firstRow, firstRow + source.rows]);
+  const kept = { rows: column.gather((piece) => listWeighted(partOf(piece), piece.firstRow)), of: all.rows };
+  return {
+    table: dropWeightless(all, weights, kept),
+    weights: column.gather((piece) => partOf(piece).filter(Boolean)),
+    kept,
+  };
+}
+
+function narrow(table: LongTable, positions: number[]): LongTable {
+  return table instanceof StoredTable
+    ? table.narrow(positions.filter((position) => table.catalog.columns[position].tickets))
+    : { ...tableOf(table, table.layout, table.read(positions)), sparse: table.sparse };
+}
+
+/** Gives each column its role, and checks all but the features. */
+export function* collectExamples(all: LongTable, given: Roles): Steps<Examples> {
+  if (all.rows === 0) throw new BoostwoodError("The table has no rows.");
+  const { roles, sparse } = settleRoles(all, given);
+  const names = new ColumnNames(all.names);
+  const positionsOf = (option: "ignore" | "categorical" | "include") =>
+    (sparse ? [] : (roles[option] ?? [])).map((reference) => names.require(reference, `option "${option}"`));
+  const namesOf = (option: "categorical" | "include") =>
+    new Set(positionsOf(option).map((position) => all.names[position]));
+  const taken = new Set([
+    ...positionsOf("ignore"),
+    ...roleReferences(roles).map(([reference]) => names.find(reference)),
+  ]);
+  const declared = {
+    categorical: namesOf("categorical"),
+    included: namesOf("include"),
+    dateOrder: roles.dateOrder,
+  };
+  const take = (option: (typeof ROLES)[number], table: LongTable, kept?: KeptRows) => {
     const source = roles[option];
     if (source === undefined) return { columns: [], named: false };
-    const columns = readRole(table, names, option, source);
-    const named = namedColumns(option, source);
-    for (const reference of named ?? []) taken.add(names.find(reference));
+    const columns = readRole(table, names, option, source, kept);
     if (columns.length > 1 && !["target", "labels", "offset"].includes(option))
       throw new BoostwoodError(`Option "${option}" takes one value for each row, not ${columns.length}.`);
-    return { columns, named: named !== undefined };
+    return { columns, named: namedColumns(option, source) !== undefined };
   };
-  const target = take(roles.labels ? "labels" : "target");
-  const offset = take("offset");
-  const [weight, group, time] = (["weight", "group", "time"] as const).map((option) =>
-    take(option).columns.at(0),
-  );
+  const { table, weights, kept } = weighRows(all, take("weight", all).columns[0]);
+  const [target, offset, group, time] = (
+    [roles.labels ? "labels" : "target", "offset", "group", "time"] as const
+  ).map((option) => take(option, table, kept));
   const targetNames = target.named || target.columns.length > 1 ? target.columns.map(({ name }) => name) : [];
   if (new Set(targetNames).size < targetNames.length)
     throw new BoostwoodError(`Option "target" names a column twice.`);
@@ -143,43 +149,33 @@ export function collectExamples(table: RawTable, given: Roles): Examples {
   const candidates =
     wanted && !wanted.some((position) => position < 0 || taken.has(position))
       ? wanted
-      : [...table.names.keys()];
-  const inputs = table.read(
-    candidates.filter((position) => !taken.has(position) && !UNNAMED.test(table.names[position])),
+      : [...all.names.keys()];
+  const inputs = narrow(
+    table,
+    candidates.filter((position) => !taken.has(position) && !UNNAMED.test(all.names[position])),
   );
   const textClasses = roles.like?.classes?.some((label) => typeof label === "string") ?? false;
-
-  // Rows of weight 0 go before anything looks at them or numbers them.
-  const weights = weight ? readWeights(table, weight) : new Float64Array(0);
-  const kept = weights.includes(0)
-    ? Uint32Array.from(weights.keys()).filter((row) => weights[row] > 0)
-    : undefined;
-  const source = kept
-    ? { rows: kept.length, decimal: table.decimal, place: (row: number) => table.place(kept[row]) }
-    : table;
-  const keep = (column: RawColumn) => (kept ? selectRows(column, kept) : column);
+  const targets: Target[] = [];
+  for (const column of target.columns)
+    targets.push(
+      yield* Target.of(column, textClasses || (target.named && declared.categorical.has(column.name))),
+    );
   return {
-    inputs: {
-      ...tableOf(source, table.layout, inputs.map(keep)),
-      sparse: table.sparse && kept ? selectSparseRows(table.sparse, kept) : table.sparse,
-    },
-    columns: sparse ? [] : table.names,
-    categorical,
+    inputs,
+    columns: sparse ? [] : all.names,
+    declared,
     sparse,
-    kept: kept && { rows: kept, of: table.rows },
-    targets: target.columns.map(
-      (column) =>
-        new Target(source, keep(column), textClasses || (target.named && categorical.has(column.name))),
-    ),
+    kept,
+    targets,
     targetNames,
-    offsets: readOffsets(source, offset.columns.map(keep)),
+    offsets: offset.columns.map(readOffsets),
     offsetNames:
       roles.offset === undefined
         ? undefined
         : offset.columns.filter(() => offset.named).map(({ name }) => name),
     positive: roles.positive,
-    weights: kept ? weights.filter((value) => value > 0) : weights,
-    groups: group && readGroups(source, keep(group)),
-    times: time && readTimes(source, keep(time)),
+    weights,
+    groups: group.columns.map(readGroups)[0],
+    times: time.columns[0] && (yield* readTimes(time.columns[0], declared)),
   };
 }

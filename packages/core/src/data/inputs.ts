@@ -1,4 +1,5 @@
 import type { Engine, Steps } from "../kernels/engine.ts";
+import type { Range } from "../storage/ranges.ts";
 import { type DenseColumns, FeatureBlocks } from "./blocks.ts";
 import { SparseFeatures } from "./sparse-features.ts";
 
@@ -18,6 +19,11 @@ export function guard<Result>(
 /** A checksum of the arrays that the inputs borrow. */
 export function fingerprintOf(engine: Engine, inputs: Inputs): string {
   return inputs instanceof FeatureBlocks ? inputs.fingerprint(engine) : "";
+}
+
+/** Some rows of the inputs. Sparse ones are never paged, so only all of theirs can be asked for. */
+export function sliceInputs(inputs: Inputs, range: Range): Inputs {
+  return inputs instanceof FeatureBlocks ? inputs.slice(range) : inputs;
 }
 
 /** Values that the caller cannot change, and that kernels can read again and again where they lie. */

@@ -7,6 +7,7 @@ import { ColumnBuilder, type RawTable } from "./raw-table.ts";
 import type { Schema } from "./schema.ts";
 import { SparseFeatures } from "./sparse-features.ts";
 import type { SparseCells } from "./sparse-table.ts";
+import type { LongTable } from "./stored-table.ts";
 
 function widthError(width: number, expected: number): BoostwoodError {
   return new BoostwoodError(`The table has ${width} columns, but the model takes ${expected}.`);
@@ -25,7 +26,7 @@ function namesByWidth(schema: Schema, width: number): string[] {
 }
 
 /** The names that a table's columns have for the schema. */
-export function columnNames(schema: Schema, { layout, names, sparse }: RawTable): string[] {
+export function columnNames(schema: Schema, { layout, names, sparse }: LongTable): string[] {
   if (layout !== "positions" || sparse) return names;
   if (!schema.sparse) return namesByWidth(schema, names.length);
   if (names.length !== (schema.sparse.width ?? names.length))
@@ -33,7 +34,7 @@ export function columnNames(schema: Schema, { layout, names, sparse }: RawTable)
   return names;
 }
 
-function findSparseFeatures(schema: Schema, { width }: SparseCells): number[] {
+function findSparseFeatures(schema: Schema, { width }: Pick<SparseCells, "width">): number[] {
   const { features, sparse } = schema;
   if (width !== undefined && !sparse) {
     const names = new ColumnNames(namesByWidth(schema, width));
@@ -49,13 +50,18 @@ function findSparseFeatures(schema: Schema, { width }: SparseCells): number[] {
   return features.map(({ name }) => Number(name));
 }
 
-function matchSparse(schema: Schema, table: RawTable, cells: SparseCells): Inputs {
-  const { features } = schema;
-  const sparse = new SparseFeatures(
+/** The features among some sparse cells. */
+export function sparseFeaturesOf(schema: Schema, cells: SparseCells): SparseFeatures {
+  return new SparseFeatures(
     cells,
     findSparseFeatures(schema, cells),
     schema.sparse?.absent === "missing" ? NaN : 0,
   );
+}
+
+function matchSparse(schema: Schema, table: RawTable, cells: SparseCells): Inputs {
+  const { features } = schema;
+  const sparse = sparseFeaturesOf(schema, cells);
   if (!sparse.crowded && features.every(({ categories }) => !categories)) return sparse;
   const columns = sparse.spread(features.map(({ name }) => name));
   return new FeatureBlocks(
@@ -66,7 +72,8 @@ function matchSparse(schema: Schema, table: RawTable, cells: SparseCells): Input
   );
 }
 
-function findFeatures(schema: Schema, table: RawTable): number[] {
+/** The position of each feature, or -1 for one that records may leave out. */
+export function findFeatures(schema: Schema, table: LongTable): number[] {
   const names = columnNames(schema, table);
   const index = new ColumnNames(names);
   return schema.features.map(({ name, missing }) => {

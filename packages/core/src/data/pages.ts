@@ -1,99 +1,67 @@
 import type { Engine, Steps } from "../kernels/engine.ts";
-import { BYTE_BINS, type Planes, type Tiles } from "../kernels/layouts.ts";
-import { Binning, createPlanes } from "./binning.ts";
-import { FeatureBlocks } from "./blocks.ts";
-import { chooseCuts } from "./cuts.ts";
-import type { Feature } from "./schema.ts";
-import { SUMMARY_CAPACITY, sketchColumns } from "./sketch.ts";
+import type { Planes, Tiles } from "../kernels/layouts.ts";
+import type { Range } from "../storage/ranges.ts";
+import { type Binning, createPlanes } from "./binning.ts";
+import type { FeatureBlocks } from "./blocks.ts";
+import { ShelvedPages } from "./shelved-pages.ts";
 import { buildTiles } from "./tiling.ts";
 
-/** The bins of a range of rows. */
-export interface Page {
-  firstRow: number;
-  planes: Planes;
-}
-
-/** A page that histograms can be built from. */
-export interface TiledPage extends Page {
-  tiles: Tiles;
-}
-
-/** Training data, binned. */
+/** A table's bins, page by page. What a page gives is valid until the same is asked of another. */
 export interface BinnedData {
-  rows: number;
   binning: Binning;
-  pages: TiledPage[];
+  pages: Range[];
+  /** A page's bins column by column. Only those of `features` need be there. */
+  planes(page: number, features: readonly number[]): Planes;
+  /** The same row by row, for histograms, if the pages were laid out so. */
+  tiles(page: number): Tiles;
 }
 
-const MAX_PAGE_ROWS = 1 << 22;
-
-/** Bins a table into pages of whole blocks. */
-export function* binPages(
+/** Makes pages from the planes that `fill` writes, and keeps them in memory or on disk. */
+export function* layPages(
   engine: Engine,
-  blocks: Pick<FeatureBlocks, "rows" | "blockRows" | "block">,
   binning: Binning,
-): Steps<Page[]> {
-  const { rows, blockRows } = blocks;
-  const wanted = Math.min(MAX_PAGE_ROWS, engine.backend.pageCells / Math.max(32, binning.planeCount));
-  const pageRows = Math.ceil(wanted / blockRows) * blockRows;
-  const pages: Page[] = [];
-  for (let firstRow = 0; firstRow < rows; firstRow += pageRows) {
-    const planes = createPlanes(engine, binning.planeCount, Math.min(pageRows, rows - firstRow));
-    for (let row = 0; row < planes.rows; row += blockRows) {
-      yield* engine.pause();
-      binning.assign(engine, blocks.block(firstRow + row), planes, row);
-    }
-    pages.push({ firstRow, planes });
-  }
-  return pages;
-}
-
-/** Bins a table, and lays each page out for histograms too. */
-export function* binTiledPages(
-  engine: Engine,
-  blocks: Parameters<typeof binPages>[1],
-  binning: Binning,
+  pages: Range[],
+  tiled: boolean,
+  fill: (planes: Planes, page: number) => Steps<void>,
 ): Steps<BinnedData> {
-  const pages: TiledPage[] = [];
-  for (const page of yield* binPages(engine, blocks, binning)) {
-    pages.push({ ...page, tiles: yield* buildTiles(engine, binning, page.planes) });
+  const { store } = engine;
+  const shelved = store.paging ? new ShelvedPages(engine, binning, pages) : undefined;
+  const held: { planes: Planes; tiles?: Tiles }[] = [];
+  function* lay([begin, end]: Range, page: number): Steps<void> {
+    const planes = createPlanes(store, binning.planeCount, end - begin);
+    yield* fill(planes, page);
+    const tiles = tiled ? yield* buildTiles(engine, binning, planes) : undefined;
+    if (shelved) shelved.add(planes, tiles);
+    else held.push({ planes, tiles });
   }
-  return { rows: blocks.rows, binning, pages };
+  for (const [page, range] of pages.entries()) yield* store.briefly(lay(range, page));
+  return (
+    shelved ?? {
+      binning,
+      pages,
+      planes: (page) => held[page].planes,
+      tiles: (page) => held[page].tiles as Tiles,
+    }
+  );
 }
 
-/** The bins that present values get: from a byte's worth on, `maxBins` counts the missing one. */
-export function valueBins(maxBins: number): number {
-  return maxBins < BYTE_BINS ? maxBins : maxBins - 1;
-}
-
-/** Sketches each feature, chooses its cuts and bins the table. `missing` says which features have missing values. */
-export function* binTrainingData(
+/** Bins a table. `inspect` sees each page's planes once they are complete. */
+export function binPages(
   engine: Engine,
   blocks: FeatureBlocks,
-  features: Feature[],
-  weights: Float64Array,
-  maxBins: number,
-): Steps<BinnedData & { missing: boolean[] }> {
-  const ordered = [...features.keys()].filter((at) => !features[at].categories);
-  const numbers = new FeatureBlocks(
-    blocks.rows,
-    ordered.map((at) => blocks.readers[at]),
-    blocks.blockRows,
-  );
-  const digests = yield* sketchColumns(
-    engine,
-    numbers,
-    weights,
-    ({ entries, hasMissing }, at) =>
-      [ordered[at], { hasMissing, cuts: chooseCuts(entries, valueBins(maxBins)) }] as const,
-    Math.max(SUMMARY_CAPACITY, 8 * maxBins),
-  );
-  const sketched = new Map(digests);
-  const binning = new Binning(features, (at) => sketched.get(at)?.cuts ?? []);
-  const data = yield* binTiledPages(engine, blocks, binning);
-  const missing = features.map(
-    (_, at) =>
-      sketched.get(at)?.hasMissing ?? data.pages.some(({ planes }) => binning.hasMissing(planes, at)),
-  );
-  return { ...data, missing };
+  binning: Binning,
+  pages: Range[],
+  tiled: boolean,
+  inspect?: (planes: Planes) => void,
+): Steps<BinnedData> {
+  const columns = blocks.readers.length;
+  return layPages(engine, binning, pages, tiled, function* (planes, page) {
+    const [begin, end] = pages[page];
+    for (let row = begin; row < end; row += blocks.blockRows) {
+      yield* engine.pause();
+      binning.assign(engine, blocks.block(row, Math.min(blocks.blockRows, end - row)), planes, row - begin);
+    }
+    inspect?.(planes);
+    engine.onProgress?.({ phase: "binning", done: end * columns, total: blocks.rows * columns });
+  });
 }

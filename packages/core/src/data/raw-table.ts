@@ -144,6 +144,14 @@ export function selectRows(column: RawColumn, rows: Uint32Array): RawColumn {
   return { ...builder.column, dates };
 }
 
+/** Consecutive rows of a column, whose numbers are not copied. */
+export function sliceRows(column: RawColumn, begin: number, end: number): RawColumn {
+  const { name, numbers, offset, stride, ids, words, dates } = column;
+  const builder = new ColumnBuilder(name, end - begin);
+  if (ids) builder.copyWords(0, ids.subarray(begin, end), words);
+  return { ...builder.column, numbers, offset: offset + begin * stride, stride, dates };
+}
+
 /** A table whose columns are already read. */
 export function tableOf(source: RowSource, layout: RawTable["layout"], columns: RawColumn[]): RawTable {
   const { rows, decimal, place, lines } = source;

@@ -1,6 +1,5 @@
 import { type ColumnType, countWords } from "./column-type.ts";
 import { numberAt, numberRows, type RawColumn, type Word } from "./raw-table.ts";
-import { levelName } from "./words.ts";
 
 /** A class, as the training data gave it. */
 export type Label = Word | number;
@@ -36,9 +35,6 @@ export interface Schema {
 /** The most levels that a category column keeps: with missing, they fill two bytes. */
 export const MAX_LEVELS = 65535;
 
-/** Up to this many levels, even those seen once are kept. */
-const SMALL_LEVELS = 255;
-
 /** Most classes and numbered categories are whole numbers below this, which an array finds faster than a map. */
 export const SMALL_CODES = 1024;
 
@@ -59,25 +55,6 @@ export function countCells(column: RawColumn, rows: number, limit = Infinity): M
   }
   for (let code = 0; code < SMALL_CODES; code++) if (codes[code] > 0) cells.set(code, codes[code]);
   return cells;
-}
-
-/**
- * A column's levels. Among many, one that is seen once can only be memorised, so it counts as missing;
- * that is also what keeps a column of identifiers out of the model.
- */
-export function listCategories(column: RawColumn, rows: number): string[] {
-  const counts = new Map<string, number>();
-  for (const [cell, count] of countCells(column, rows)) {
-    const name = levelName(cell);
-    if (name !== "") counts.set(name, (counts.get(name) ?? 0) + count);
-  }
-  const countOf = (name: string) => counts.get(name) as number;
-  const levels = [...counts.keys()].filter((name) => counts.size <= SMALL_LEVELS || countOf(name) > 1).sort();
-  if (levels.length <= MAX_LEVELS) return levels;
-  return levels
-    .sort((a, b) => countOf(b) - countOf(a))
-    .slice(0, MAX_LEVELS)
-    .sort();
 }
 
 /** The names of the features that are categories. */

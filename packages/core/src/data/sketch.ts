@@ -1,6 +1,7 @@
 import type { Engine, Steps } from "../kernels/engine.ts";
 import type { Summaries } from "../kernels/sketch.ts";
-import { FeatureBlocks } from "./blocks.ts";
+import { read, type Values } from "../storage/values.ts";
+import type { FeatureBlocks } from "./blocks.ts";
 
 /** The fewest entries in a column's summary. Each level of merging adds `1 / (CAPACITY - 1)` of rank error. */
 export const SUMMARY_CAPACITY = 2048;
@@ -22,7 +23,7 @@ export interface ColumnSketch {
 export function* sketchColumns<Result>(
   engine: Engine,
   table: FeatureBlocks,
-  weights: Float64Array,
+  weights: Values,
   digest: (sketch: ColumnSketch, column: number) => Result,
   entries = SUMMARY_CAPACITY,
 ): Steps<Result[]> {
@@ -33,6 +34,7 @@ export function* sketchColumns<Result>(
     engine.threads * Math.ceil(CELLS_PER_CALL / Math.max(blockRows, capacity)),
   );
   const spare: Float64Array[] = [];
+  let done = 0;
   const blank = (columns: number) => ({
     entries: spare.pop() ?? new Float64Array(2 * capacity * step),
     sizes: new Uint32Array(columns),
@@ -51,10 +53,12 @@ export function* sketchColumns<Result>(
       engine.call(
         "summarize",
         blocks.block(firstRow),
-        weights.subarray(firstRow, firstRow + span),
+        read(weights, [firstRow, Math.min(rows, firstRow + span)]),
         out,
         hasMissing,
       );
+      done += hasMissing.length * Math.min(span, rows - firstRow);
+      engine.onProgress?.({ phase: "sketching", done, total: rows * readers.length });
       return out;
     }
     const first = yield* summarize(blocks, hasMissing, firstRow, span / 2);
@@ -70,7 +74,10 @@ export function* sketchColumns<Result>(
   while (span < rows) span *= 2;
   const results: Result[] = [];
   for (let first = 0; first < readers.length; first += step) {
-    const blocks = new FeatureBlocks(rows, readers.slice(first, first + step), blockRows);
+    const blocks = table.pick(
+      [...readers.slice(first, first + step).keys()].map((at) => first + at),
+      blockRows,
+    );
     const hasMissing = new Uint8Array(blocks.readers.length);
     const summaries = yield* summarize(blocks, hasMissing, 0, span);
     for (const [at, size] of summaries.sizes.entries()) {

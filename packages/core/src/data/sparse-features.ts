@@ -7,6 +7,11 @@ import type { SparseCells } from "./sparse-table.ts";
 /** With one cell in this many stored, a table is faster as dense columns, and at most this much larger. */
 const DENSE_CELLS = 8;
 
+/** Whether so many of a table's cells are stored that dense columns serve better. */
+export function isCrowded(stored: number, cells: number): boolean {
+  return DENSE_CELLS * stored >= cells;
+}
+
 /** Columns are looked up in an array while it stays within a few times the stored cells. */
 function fitsArray(last: number, { columns }: SparseCells): boolean {
   return last < 4 * columns.length + 1024;
@@ -101,7 +106,7 @@ export class SparseFeatures {
 
   /** Whether so many cells are stored that dense columns serve better. */
   get crowded(): boolean {
-    return DENSE_CELLS * this.table.columns.length >= this.rows * this.count;
+    return isCrowded(this.table.columns.length, this.rows * this.count);
   }
 
   /** The same values as dense columns with these names. */

@@ -1,9 +1,11 @@
 import { BoostwoodError, quote, quoteList } from "../error.ts";
+import type { Steps } from "../kernels/engine.ts";
 import type { FloatArray } from "../kernels/layouts.ts";
+import { findRow, type Values, valueAt } from "../storage/values.ts";
 import { ColumnReader, readNumbers } from "./column-reader.ts";
-import { describeWord, inferType } from "./column-type.ts";
+import { describeWord } from "./column-type.ts";
 import { LevelIndex } from "./level-index.ts";
-import { cellAt, type RawColumn, type RowSource } from "./raw-table.ts";
+import { cellOf, type LongColumn, type Piece, typeOf, wholeColumn } from "./long-column.ts";
 import { countCells, type Label } from "./schema.ts";
 import { levelName, readWord } from "./words.ts";
 
@@ -16,7 +18,7 @@ const FEW_VALUES = 30;
 const MAX_TARGET = 1e100;
 
 /** Float32 values stay float32: a fit holds its targets throughout. */
-function copyNumbers(source: RowSource, column: RawColumn): FloatArray {
+function copyNumbers({ source, column }: Piece): FloatArray {
   const { numbers, offset, stride, borrowed } = column;
   return borrowed && stride === 1 ? numbers.slice(offset, offset + source.rows) : readNumbers(source, column);
 }
@@ -36,69 +38,68 @@ export interface Domain {
 
 /** The column to predict, checked to have a value in every row. */
 export class Target {
-  readonly #source: RowSource;
-  readonly #column: RawColumn;
+  readonly #long: LongColumn;
   readonly #categorical: boolean;
   /** The values, unless they are text. */
-  readonly #numbers?: FloatArray;
+  readonly #numbers?: Values<FloatArray>;
+  #hasBooleans = false;
+  /** The last answers of `classes` and `places`, which every fit asks for again. */
+  #found?: Map<string, { label: Label; value: number; rows: number }>;
+  #placed?: { classes: readonly Label[]; places: Values<FloatArray> };
 
-  constructor(source: RowSource, column: RawColumn, categorical: boolean) {
-    this.#source = source;
-    this.#categorical = categorical;
-    this.#column = column;
-    const type = categorical ? "category" : inferType(source, column).type;
+  /** Checks a column. If it is `categorical`, its values are classes whatever they look like. */
+  static *of(long: LongColumn, categorical: boolean): Steps<Target> {
+    const type = categorical ? "category" : (yield* typeOf(long)).type;
     if (type === "date")
       throw new BoostwoodError(
-        `The target ${quote(column.name)} holds dates. Predict a number, such as days from a start.`,
+        `The target ${quote(long.name)} holds dates. Predict a number, such as days from a start.`,
       );
-    this.#requireValues(type === "number");
-    if (type === "number") this.#numbers = copyNumbers(source, column);
+    return new Target(long, categorical, type === "number");
+  }
+
+  private constructor(long: LongColumn, categorical: boolean, numeric: boolean) {
+    this.#long = long;
+    this.#categorical = categorical;
+    for (const piece of long.pieces()) this.#requireValues(piece, numeric);
+    if (numeric) this.#numbers = long.gather(copyNumbers);
     // The values are kept once, in a copy that the caller cannot change.
-    if (column.borrowed)
-      this.#column = {
-        ...column,
-        numbers: this.#numbers ?? copyNumbers(source, column),
-        offset: 0,
-        stride: 1,
-      };
+    const [first] = long.pieces();
+    if (first.column.borrowed) {
+      const numbers = (this.#numbers ?? copyNumbers(first)) as FloatArray;
+      this.#long = wholeColumn(first.source, { ...first.column, numbers, offset: 0, stride: 1 });
+    }
   }
 
   /** Whether the values are classes when no objective says what they are. */
   get isClasses(): boolean {
-    if (
-      !this.#numbers ||
-      this.#column.words.some((word) => readWord(word, this.#source.decimal).kind === "boolean")
-    )
-      return true;
-    const [first] = this.#numbers;
-    const second = this.#numbers.find((value) => value !== first);
-    return second !== undefined && this.#numbers.every((value) => value === first || value === second);
+    const numbers = this.#numbers;
+    if (!numbers || this.#hasBooleans) return true;
+    const first = valueAt(numbers, 0);
+    const other = findRow(numbers, (value) => value !== first);
+    const second = valueAt(numbers, Math.max(0, other));
+    return other >= 0 && findRow(numbers, (value) => value !== first && value !== second) < 0;
   }
 
   /** Whether every value is 0 or 1, or true or false. Several such targets are labels. */
   get isFlags(): boolean {
-    if (this.#numbers) return this.#numbers.every((value) => value === 0 || value === 1);
+    if (this.#numbers) return findRow(this.#numbers, (value) => value !== 0 && value !== 1) < 0;
     return this.#refuse(0, "Each of several targets must be numbers, or true and false.");
   }
 
   /** The number of distinct values, if they are a few whole numbers. */
   countWholeValues(): number | undefined {
     const seen = new Set<number>();
-    const few = this.#numbers?.every(
-      (value) => Number.isInteger(value) && seen.add(value).size <= FEW_VALUES,
-    );
-    return few ? seen.size : undefined;
+    const isOdd = (value: number) => !Number.isInteger(value) || seen.add(value).size > FEW_VALUES;
+    return this.#numbers && findRow(this.#numbers, isOdd) < 0 ? seen.size : undefined;
   }
 
   /** The values, for regression. Each must lie in all of `domains`. */
-  numbers(domains: Domain[]): FloatArray {
-    const numbers = this.#numbers ?? readNumbers(this.#source, this.#column);
-    for (let row = 0; row < numbers.length; row++) {
-      if (!(Math.abs(numbers[row]) <= MAX_TARGET))
-        this.#refuse(row, `Targets must be numbers within ±${MAX_TARGET}.`);
-    }
+  numbers(domains: Domain[]): Values<FloatArray> {
+    const numbers = this.#numbers ?? this.#long.gather(copyNumbers);
+    const huge = findRow(numbers, (target) => !(Math.abs(target) <= MAX_TARGET));
+    if (huge >= 0) this.#refuse(huge, `Targets must be numbers within ±${MAX_TARGET}.`);
     for (const { owner, words, holds } of domains) {
-      const row = numbers.findIndex((target) => !holds(target));
+      const row = findRow(numbers, (target) => !holds(target));
       if (row >= 0) this.#refuse(row, `${owner} needs targets ${words}.`);
     }
     return numbers;
@@ -106,21 +107,9 @@ export class Target {
 
   /** The classes, sorted, and with two of them the place of the one that is positive unless `chosen` is. */
   classes(chosen?: Label): { classes: Label[]; positive?: number } {
-    const { decimal, rows } = this.#source;
-    const found = new Map<string, { label: Label; value: number; rows: number }>();
-    for (const [cell, count] of countCells(this.#column, rows, MAX_CLASSES)) {
-      const reading =
-        typeof cell === "number" ? { kind: "number", value: cell + 0 } : readWord(cell, decimal);
-      const value = "value" in reading ? reading.value : NaN;
-      const key = this.#numbers ? String(value) : levelName(cell);
-      const label = typeof cell === "string" ? cell.trim() : cell;
-      found.set(key, {
-        label: found.get(key)?.label ?? label,
-        value,
-        rows: (found.get(key)?.rows ?? 0) + count,
-      });
-    }
-    const name = quote(this.#column.name);
+    this.#found ??= this.#countClasses();
+    const found = this.#found;
+    const name = quote(this.#long.name);
     if (found.size > MAX_CLASSES)
       throw new BoostwoodError(
         `The target ${name} has more than ${MAX_CLASSES} classes. Is it the right column?`,
@@ -154,23 +143,50 @@ export class Target {
   }
 
   /** Each row's place among `classes`. The result may be shared, and must not be changed. */
-  places(classes: readonly Label[]): FloatArray {
-    const isPlace = (value: number) => classes[value | 0] === value && value === (value | 0);
-    if (this.#numbers?.every(isPlace)) return this.#numbers;
-    const places = ColumnReader.ofLevels(this.#source, this.#column, classes).read(
-      0,
-      new Float64Array(this.#source.rows),
-    );
-    for (let row = 0; row < places.length; row++) {
-      if (Number.isNaN(places[row])) this.#refuse(row, `The classes in training were ${quoteList(classes)}.`);
-    }
+  places(classes: readonly Label[]): Values<FloatArray> {
+    const last = this.#placed;
+    if (last?.classes.length === classes.length && classes.every((label, at) => label === last.classes[at]))
+      return last.places;
+    const isOther = (value: number) => classes[value | 0] !== value || value !== (value | 0);
+    const places: Values<FloatArray> =
+      this.#numbers && findRow(this.#numbers, isOther) < 0
+        ? this.#numbers
+        : this.#long.gather(
+            ({ source, column }) =>
+              new Float32Array(
+                ColumnReader.ofLevels(source, column, classes).read(0, new Float64Array(source.rows)),
+              ),
+          );
+    const row = places === this.#numbers ? -1 : findRow(places, Number.isNaN);
+    if (row >= 0) this.#refuse(row, `The classes in training were ${quoteList(classes)}.`);
+    this.#placed = { classes, places };
     return places;
   }
 
-  #requireValues(numeric: boolean): void {
-    const column = this.#column;
+  #countClasses() {
+    const found = new Map<string, { label: Label; value: number; rows: number }>();
+    for (const { source, column } of this.#long.pieces()) {
+      for (const [cell, count] of countCells(column, source.rows, MAX_CLASSES)) {
+        const reading =
+          typeof cell === "number" ? { kind: "number", value: cell + 0 } : readWord(cell, source.decimal);
+        const value = "value" in reading ? reading.value : NaN;
+        const key = this.#numbers ? String(value) : levelName(cell);
+        const label = typeof cell === "string" ? cell.trim() : cell;
+        found.set(key, {
+          label: found.get(key)?.label ?? label,
+          value,
+          rows: (found.get(key)?.rows ?? 0) + count,
+        });
+      }
+      if (found.size > MAX_CLASSES) break;
+    }
+    return found;
+  }
+
+  #requireValues({ source, column, firstRow }: Piece, numeric: boolean): void {
     column.words.forEach((word, index) => {
-      const reading = readWord(word, this.#source.decimal);
+      const reading = readWord(word, source.decimal);
+      this.#hasBooleans ||= reading.kind === "boolean";
       // "None" is an everyday name for a class.
       const isClass = !numeric && (this.#categorical || /^\s*none\s*$/i.test(String(word)));
       const absent = reading.kind === "blank" || (reading.kind === "missing" && !isClass);
@@ -179,21 +195,21 @@ export class Target {
         ? ""
         : ` If that is a class, list the target under "categorical" (--categorical).`;
       throw new BoostwoodError(
-        `${describeWord(this.#source, column, index)}, but the target needs a finite value in every row.${advice}`,
+        `${describeWord(source, column, index)}, but the target needs a finite value in every row.${advice}`,
       );
     });
     const { numbers, offset, stride, ids } = column;
-    for (let row = 0; row < this.#source.rows; row++) {
+    for (let row = 0; row < source.rows; row++) {
       if (!Number.isFinite(numbers[offset + row * stride]) && !ids?.[row])
-        this.#refuse(row, "Every row needs a finite value: fill it in or remove the row.");
+        this.#refuse(firstRow + row, "Every row needs a finite value: fill it in or remove the row.");
     }
   }
 
   #refuse(row: number, advice: string): never {
-    const cell = cellAt(this.#column, row);
+    const cell = cellOf(this.#long, row);
     const found = Number.isNaN(cell) ? "missing" : quote(cell);
     throw new BoostwoodError(
-      `The target ${quote(this.#column.name)} is ${found} at ${this.#source.place(row)}. ${advice}`,
+      `The target ${quote(this.#long.name)} is ${found} at ${this.#long.place(row)}. ${advice}`,
     );
   }
 }

@@ -35,7 +35,7 @@ function* joinFeatures(
   for (const feature of candidates) {
     const last = groups.at(-1);
     if (last && (yield* join(last, feature))) continue;
-    const group = { features: [], joins: [], codes: createPlanes(engine, 1, rows) };
+    const group = { features: [], joins: [], codes: createPlanes(engine.store, 1, rows) };
     groups.push(group);
     yield* join(group, feature);
   }
@@ -83,7 +83,7 @@ export function* buildTiles(engine: Engine, binning: Binning, planes: Planes): S
   const count = Math.ceil(total / MAX_TILE_GROUPS);
   const groups = total === 0 ? 1 : Math.ceil(total / count);
   const width = groups <= 8 ? 8 : groups <= 16 ? 16 : 32;
-  const bytes = engine.allocate(Uint8Array, count * planes.rows * width);
+  const bytes = engine.store.allocate(Uint8Array, count * planes.rows * width);
   const tiles = {
     bytes,
     groups,

@@ -62,9 +62,10 @@ const IDENTIFIER = /^(?:[a-z]+[-_]?\d\w{4}|[a-z]+_|[\da-f]{8}-[\da-f]{4}-)/i;
 const MEASURE =
   /^(?:[-+]?\d+(?:(?:[.,]\d+)+\s?|\s|(?=[a-z°µ]{2}))[a-z°µ][a-z/²³]{0,7}|(?:['<>~≈]\s?|[a-z]{1,2}\.?\s(?=\d+[.,]))-?\d[\d.,]*)$/;
 
-/** The name of the category that a cell stands for. */
+/** The name of the category that a cell stands for. A no-break space is a space. */
 export function levelName(cell: Word | number): string {
-  return String(cell).trim().normalize("NFC");
+  const name = String(cell).trim();
+  return /[^ -~]/.test(name) ? name.normalize("NFC").replace(/[\u00a0\u202f]/g, " ") : name;
 }
 
 function readPlain(text: string): Reading {

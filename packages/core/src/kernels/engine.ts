@@ -1,5 +1,6 @@
+import type { ArrayType } from "../storage/ranges.ts";
+import { type Budget, Store } from "../storage/store.ts";
 import type { Backend, KernelName, Kernels } from "./backend.ts";
-import type { Range } from "./ranges.ts";
 
 /**
  * Work that is written once and run either blocking or not. It yields a promise to wait for, or nothing
@@ -12,21 +13,46 @@ const SLICE_MS = 3;
 /** Shorter kernels run inline. Handing one over leaves three threads on two cores for about a millisecond. */
 const INLINE_MS = 6;
 
-interface ArrayType<T> {
-  BYTES_PER_ELEMENT: number;
-  new (buffer: ArrayBuffer, byteOffset: number, length: number): T;
+/** How far a job has come with a phase before its rounds. */
+export interface Progress {
+  phase: "reading" | "checking" | "sketching" | "binning";
+  /** Bytes of the input while reading, and then cells. */
+  done: number;
+  /** Unknown for a stream. */
+  total?: number;
+}
+
+/** Runs steps to the end without giving up the thread. They must wait for nothing. */
+export function finishSync<Result>(steps: Steps<Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }
 
 /** A backend, with the threads it may use for one job. */
 export class Engine {
   readonly backend: Backend;
   readonly threads: number;
+  onProgress?: (progress: Progress) => void;
+  #store?: Store;
   #blocking = true;
   #sliceStart = 0;
 
   constructor(backend: Backend, threads: number) {
     this.backend = backend;
     this.threads = threads;
+  }
+
+  /** The job's memory and files. */
+  get store(): Store {
+    this.#store ??= new Store(this.backend.allocate);
+    return this.#store;
+  }
+
+  /** Holds the job to a budget. Its store must then be closed. */
+  limit(budget: Budget): void {
+    this.#store = new Store(this.backend.allocate, budget);
   }
 
   /** Runs a kernel at once. Only this form may be given the caller's own memory. */
@@ -52,14 +78,6 @@ export class Engine {
     if (this.#due()) yield;
   }
 
-  /** Cuts some rows into the ranges that one call of a row-by-row kernel should take. */
-  ranges(rows: number, width = 1): Range[] {
-    const step = 1024 * Math.ceil(this.backend.pageCells / 16384 / width);
-    const ranges: Range[] = [];
-    for (let begin = 0; begin < rows; begin += step) ranges.push([begin, Math.min(rows, begin + step)]);
-    return ranges;
-  }
-
   /** Runs a TypeScript loop over `count` items in slices, between which the event loop may turn. */
   *slices(count: number, step: number, body: (begin: number, end: number) => void): Steps<void> {
     for (let begin = 0; begin < count; begin += step) {
@@ -76,7 +94,7 @@ export class Engine {
 
   /** Runs `steps` to the end without giving up the thread. */
   finishSync<Result>(steps: Steps<Result>): Result {
-    return steps.next().value as Result;
+    return finishSync(steps);
   }
 
   /** Runs `steps` to the end, awaiting `nextTurn` between slices of work and stopping on `signal`. */

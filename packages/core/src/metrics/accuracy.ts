@@ -1,5 +1,5 @@
-import { total, weightedMean, weightOf } from "../numeric/mean.ts";
-import type { Metric } from "./metric.ts";
+import { total, weightOf } from "../numeric/mean.ts";
+import { eachPart, type Metric, meanOver } from "./metric.ts";
 
 /** The likeliest class of a row, the first if several tie. With one output, 1 is the positive class. */
 export function likeliest(predictions: Float64Array, outputs: number, row: number): number {
@@ -14,9 +14,12 @@ export function likeliest(predictions: Float64Array, outputs: number, row: numbe
 export const accuracy: Metric = {
   tasks: ["binary", "multiclass", "multilabel"],
   higherIsBetter: true,
-  measure: ({ predictions, outputs, targets, weights }) =>
-    weightedMean(targets.length, weights, (row) =>
-      Number(likeliest(predictions, outputs, row) === targets[row]),
+  measure: (outcomes) =>
+    meanOver(
+      outcomes,
+      ({ predictions, targets }) =>
+        (row) =>
+          Number(likeliest(predictions, outcomes.outputs, row) === targets[row]),
     ),
 };
 
@@ -24,14 +27,17 @@ export const accuracy: Metric = {
 export const f1: Metric = {
   tasks: ["binary", "multiclass", "multilabel"],
   higherIsBetter: true,
-  measure({ predictions, outputs, targets, weights }) {
+  measure(outcomes) {
+    const { outputs } = outcomes;
     const hits = new Float64Array(Math.max(2, outputs));
     const mentions = hits.slice();
-    for (let row = 0; row < targets.length; row++) {
-      const guess = likeliest(predictions, outputs, row);
-      mentions[guess] += weightOf(weights, row);
-      mentions[targets[row]] += weightOf(weights, row);
-      if (guess === targets[row]) hits[guess] += 2 * weightOf(weights, row);
+    for (const { predictions, targets, weights } of eachPart(outcomes)) {
+      for (let row = 0; row < targets.length; row++) {
+        const guess = likeliest(predictions, outputs, row);
+        mentions[guess] += weightOf(weights, row);
+        mentions[targets[row]] += weightOf(weights, row);
+        if (guess === targets[row]) hits[guess] += 2 * weightOf(weights, row);
+      }
     }
     const scores = hits.map((hit, label) => hit / mentions[label]);
     if (outputs === 1) return scores[1] || 0;

@@ -1,32 +1,18 @@
-import { weightOf } from "../numeric/mean.ts";
-import { countAtMost } from "../numeric/sorted.ts";
 import { ZERO_OR_ONE } from "../objectives/problem.ts";
-import type { Metric, Outcomes } from "./metric.ts";
+import { findRow, valueAt } from "../storage/values.ts";
+import type { Metric } from "./metric.ts";
+import { eachTally } from "./ranks.ts";
 
-/** For each rank from the lowest, the weight of its rows and of their targets. Tied rows share a rank. */
-export function tallyRanks({
-  predictions,
-  targets,
-  weights,
-}: Pick<Outcomes, "targets" | "weights"> & { predictions: Outcomes["targets"] }): Float64Array {
-  const sorted = new Float64Array(predictions).sort();
-  const byRank = new Float64Array(2 * targets.length);
-  for (let row = 0; row < targets.length; row++) {
-    const at = 2 * (countAtMost(sorted, predictions[row]) - 1);
-    byRank[at] += weightOf(weights, row);
-    byRank[at + 1] += weightOf(weights, row) * targets[row];
-  }
-  return byRank;
-}
-
-/** The mean precision at which the positive rows are found, or NaN if there are none. */
-export function averagePrecision(byRank: Float64Array, top = Infinity): number {
+/** The mean precision at which the positive rows are found, or NaN if there are none. The highest tallies come first. */
+export function averagePrecision(tallies: Iterable<Float64Array>, top = Infinity): number {
   let [seen, found, area] = [0, 0, 0];
-  for (let at = byRank.length - 2; at >= 0; at -= 2) {
-    const counted = Math.min(Math.max((top - seen) / byRank[at], 0), 1);
-    seen += byRank[at];
-    found += byRank[at + 1];
-    if (byRank[at + 1] > 0) area += (counted * byRank[at + 1] * found) / seen;
+  for (const byRank of tallies) {
+    for (let at = byRank.length - 2; at >= 0; at -= 2) {
+      const counted = Math.min(Math.max((top - seen) / byRank[at], 0), 1);
+      seen += byRank[at];
+      found += byRank[at + 1];
+      if (byRank[at + 1] > 0) area += (counted * byRank[at + 1] * found) / seen;
+    }
   }
   return area / Math.min(found, top);
 }
@@ -41,14 +27,15 @@ const RANKS_TWO_CLASSES: Omit<Metric, "measure"> = {
 /** The chance that a positive row outranks a negative one. Ties count half; with one class it is 0.5. */
 export const auc: Metric = {
   ...RANKS_TWO_CLASSES,
-  measure(outcomes) {
-    const byRank = tallyRanks(outcomes);
+  measure({ predictions, targets, weights }) {
     let [negatives, positives, area] = [0, 0, 0];
-    for (let at = 0; at < byRank.length; at += 2) {
-      const own = byRank[at] - byRank[at + 1];
-      area += byRank[at + 1] * (negatives + own / 2);
-      negatives += own;
-      positives += byRank[at + 1];
+    for (const byRank of eachTally(predictions, targets, weights)) {
+      for (let at = 0; at < byRank.length; at += 2) {
+        const own = byRank[at] - byRank[at + 1];
+        area += byRank[at + 1] * (negatives + own / 2);
+        negatives += own;
+        positives += byRank[at + 1];
+      }
     }
     return negatives > 0 && positives > 0 ? area / (negatives * positives) : 0.5;
   },
@@ -57,16 +44,19 @@ export const auc: Metric = {
 /** The area under the precision-recall curve, in steps. With no positive row it is 0. */
 export const prAuc: Metric = {
   ...RANKS_TWO_CLASSES,
-  measure: (outcomes) => averagePrecision(tallyRanks(outcomes)) || 0,
+  measure: ({ predictions, targets, weights }) =>
+    averagePrecision(eachTally(predictions, targets, weights, true)) || 0,
 };
 
 /** The covariance of the targets with their ranks, times the square of the whole weight. */
-function concentration(byRank: Float64Array): number {
+function concentration(tallies: Iterable<Float64Array>): number {
   let [below, amount, sum] = [0, 0, 0];
-  for (let at = 0; at < byRank.length; at += 2) {
-    sum += byRank[at + 1] * (below + byRank[at] / 2);
-    below += byRank[at];
-    amount += byRank[at + 1];
+  for (const byRank of tallies) {
+    for (let at = 0; at < byRank.length; at += 2) {
+      sum += byRank[at + 1] * (below + byRank[at] / 2);
+      below += byRank[at];
+      amount += byRank[at + 1];
+    }
   }
   return sum - (amount * below) / 2;
 }
@@ -76,11 +66,12 @@ export const gini: Metric = {
   tasks: ["regression", "binary", "multilabel", "probability"],
   higherIsBetter: true,
   ordinal: true,
-  measure(outcomes) {
-    const { targets } = outcomes;
-    if (targets.every((target) => target === targets[0])) return 0;
+  measure({ predictions, targets, weights }) {
+    const first = valueAt(targets, 0);
+    if (findRow(targets, (target) => target !== first) < 0) return 0;
     return (
-      concentration(tallyRanks(outcomes)) / concentration(tallyRanks({ ...outcomes, predictions: targets }))
+      concentration(eachTally(predictions, targets, weights)) /
+      concentration(eachTally(targets, targets, weights))
     );
   },
 };

@@ -1,7 +1,6 @@
-import { weightedMean } from "../numeric/mean.ts";
 import { portableExp, portableLog } from "../numeric/portable-math.ts";
 import { OBJECTIVES } from "../objectives/index.ts";
-import type { Metric, Outcomes } from "./metric.ts";
+import { type Metric, meanOver, type Outcomes } from "./metric.ts";
 
 /** Keeps the deviance of a prediction of zero or less finite. */
 const LEAST_MEAN = 1e-100;
@@ -22,12 +21,13 @@ function deviance(
   return {
     tasks: ["regression"],
     domain: OBJECTIVES[name].domain,
-    measure({ predictions, targets, weights, loss }) {
-      const power = powerOf(loss);
-      return weightedMean(
-        targets.length,
-        weights,
-        (row) => 2 * unitDeviance(targets[row], Math.max(predictions[row], LEAST_MEAN), power),
+    measure(outcomes) {
+      const power = powerOf(outcomes.loss);
+      return meanOver(
+        outcomes,
+        ({ predictions, targets }) =>
+          (row) =>
+            2 * unitDeviance(targets[row], Math.max(predictions[row], LEAST_MEAN), power),
       );
     },
   };

@@ -1,15 +1,16 @@
 import { meanOf, weightedMean } from "../numeric/mean.ts";
 import { portableLog } from "../numeric/portable-math.ts";
 import { OBJECTIVES } from "../objectives/index.ts";
-import type { Metric, Outcomes } from "./metric.ts";
+import { type Metric, meanOver, type Outcomes } from "./metric.ts";
 
 const NUMERIC: Metric["tasks"] = ["regression", "binary", "multilabel", "probability"];
 
-function meanSquare({ predictions, targets, weights }: Outcomes): number {
-  return weightedMean(
-    targets.length,
-    weights,
-    (row) => (predictions[row] - targets[row]) * (predictions[row] - targets[row]),
+function meanSquare(outcomes: Outcomes): number {
+  return meanOver(
+    outcomes,
+    ({ predictions, targets }) =>
+      (row) =>
+        (predictions[row] - targets[row]) * (predictions[row] - targets[row]),
   );
 }
 
@@ -19,17 +20,25 @@ export const rmse: Metric = { tasks: NUMERIC, measure: (outcomes) => Math.sqrt(m
 /** Mean absolute error. */
 export const mae: Metric = {
   tasks: NUMERIC,
-  measure: ({ predictions, targets, weights }) =>
-    weightedMean(targets.length, weights, (row) => Math.abs(predictions[row] - targets[row])),
+  measure: (outcomes) =>
+    meanOver(
+      outcomes,
+      ({ predictions, targets }) =>
+        (row) =>
+          Math.abs(predictions[row] - targets[row]),
+    ),
 };
 
 /** Mean absolute error as a share of the target. */
 export const mape: Metric = {
   tasks: ["regression"],
   domain: OBJECTIVES.mape.domain,
-  measure: ({ predictions, targets, weights }) =>
-    weightedMean(targets.length, weights, (row) =>
-      Math.abs((predictions[row] - targets[row]) / targets[row]),
+  measure: (outcomes) =>
+    meanOver(
+      outcomes,
+      ({ predictions, targets }) =>
+        (row) =>
+          Math.abs((predictions[row] - targets[row]) / targets[row]),
     ),
 };
 
@@ -37,12 +46,13 @@ export const mape: Metric = {
 export const rmsle: Metric = {
   tasks: ["regression"],
   domain: OBJECTIVES.squaredLog.domain,
-  measure({ predictions, targets, weights }) {
-    const error = (row: number) =>
-      portableLog(Math.max(1 + predictions[row], 1e-6)) - portableLog(1 + targets[row]);
-    const square = (value: number) => value * value;
-    return Math.sqrt(weightedMean(targets.length, weights, (row) => square(error(row))));
-  },
+  measure: (outcomes) =>
+    Math.sqrt(
+      meanOver(outcomes, ({ predictions, targets }) => (row) => {
+        const error = portableLog(Math.max(1 + predictions[row], 1e-6)) - portableLog(1 + targets[row]);
+        return error * error;
+      }),
+    ),
 };
 
 /** The share of the variance that is explained. For a constant target it is 1 if that is hit, else 0. */
@@ -51,10 +61,8 @@ export const r2: Metric = {
   higherIsBetter: true,
   measure(outcomes) {
     const { targets, weights } = outcomes;
-    const variance = meanSquare({
-      ...outcomes,
-      predictions: new Float64Array(targets.length).fill(meanOf(targets, weights)),
-    });
+    const mean = meanOf(targets, weights);
+    const variance = weightedMean(targets, weights, (target) => (mean - target) * (mean - target));
     return variance > 0 ? 1 - meanSquare(outcomes) / variance : Number(meanSquare(outcomes) === 0);
   },
 };
@@ -62,8 +70,9 @@ export const r2: Metric = {
 /** Mean pseudo-Huber loss. */
 export const huber: Metric = {
   tasks: ["regression"],
-  measure: ({ predictions, targets, weights, loss: { huberDelta } }) =>
-    weightedMean(targets.length, weights, (row) => {
+  measure: (outcomes) =>
+    meanOver(outcomes, ({ predictions, targets }) => (row) => {
+      const { huberDelta } = outcomes.loss;
       const square = (predictions[row] - targets[row]) * (predictions[row] - targets[row]);
       return (square * huberDelta) / (huberDelta + Math.sqrt(huberDelta * huberDelta + square));
     }),
@@ -73,9 +82,10 @@ export const huber: Metric = {
 export const quantile: Metric = {
   tasks: ["regression"],
   takesQuantiles: true,
-  measure({ predictions, outputs, targets, weights, loss }) {
+  measure(outcomes) {
+    const { outputs, loss } = outcomes;
     const shares = [loss.quantiles].flat();
-    return weightedMean(targets.length, weights, (row) => {
+    return meanOver(outcomes, ({ predictions, targets }) => (row) => {
       let sum = 0;
       for (let at = 0; at < shares.length; at++) {
         const error = targets[row] - predictions[row * outputs + (at % outputs)];

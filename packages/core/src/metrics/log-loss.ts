@@ -1,6 +1,5 @@
-import { weightedMean } from "../numeric/mean.ts";
 import { portableExp, portableLog } from "../numeric/portable-math.ts";
-import type { Metric } from "./metric.ts";
+import { type Metric, meanOver } from "./metric.ts";
 
 /** Keeps the loss of a certain but wrong prediction finite. */
 const LEAST_PROBABILITY = 1e-16;
@@ -12,8 +11,9 @@ function surprise(probability: number): number {
 /** The mean negative logarithm of the probability given to the true class. A soft label shares it between two. */
 export const logLoss: Metric = {
   tasks: ["binary", "multiclass", "multilabel", "probability"],
-  measure: ({ predictions, outputs, targets, weights }) =>
-    weightedMean(targets.length, weights, (row) => {
+  measure: (outcomes) =>
+    meanOver(outcomes, ({ predictions, targets }) => (row) => {
+      const { outputs } = outcomes;
       const target = targets[row];
       if (outputs > 1) return surprise(predictions[row * outputs + target]);
       if (Number.isInteger(target)) return surprise(Math.abs(1 - target - predictions[row]));
@@ -24,9 +24,9 @@ export const logLoss: Metric = {
 /** Mean focal loss. */
 export const focal: Metric = {
   tasks: ["binary", "multilabel"],
-  measure: ({ predictions, targets, weights, loss }) =>
-    weightedMean(targets.length, weights, (row) => {
+  measure: (outcomes) =>
+    meanOver(outcomes, ({ predictions, targets }) => (row) => {
       const right = Math.abs(1 - targets[row] - predictions[row]);
-      return portableExp(-loss.focalGamma * surprise(1 - right)) * surprise(right);
+      return portableExp(-outcomes.loss.focalGamma * surprise(1 - right)) * surprise(right);
     }),
 };

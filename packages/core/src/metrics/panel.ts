@@ -1,4 +1,4 @@
-import { gatherQueries } from "../data/queries.ts";
+import { splitQueries } from "../data/queries.ts";
 import type { Domain } from "../data/target.ts";
 import { BoostwoodError, quote } from "../error.ts";
 import type { FloatArray } from "../kernels/layouts.ts";
@@ -7,14 +7,17 @@ import { total } from "../numeric/mean.ts";
 import type { LossShape, Task } from "../objectives/objective.ts";
 import { conflict } from "../options/conflicts.ts";
 import type { CustomMetric, MetricChoice, MetricStem, Scores } from "../options/loss-table.ts";
+import { widen } from "../storage/ranges.ts";
+import type { Store } from "../storage/store.ts";
+import { load, read, storeOf, type Values } from "../storage/values.ts";
 import { METRICS, USUAL_METRICS } from "./index.ts";
 import type { Metric } from "./metric.ts";
 
 /** What some rows' predictions are measured against. */
 export interface Truth {
-  targets: FloatArray[];
-  weights: Float64Array;
-  groups?: Float64Array;
+  targets: Values<FloatArray>[];
+  weights: Values;
+  groups?: Values;
 }
 
 /** What the predictions are. `raw` ones come from a caller's objective, and could be any kind of score. */
@@ -25,9 +28,12 @@ export interface Subject {
 }
 
 /** Measures predictions that are stored row by row. */
-export type Judge = (predictions: Float64Array) => Scores;
+export type Judge = (predictions: Values) => Scores;
 
 type Member = CustomMetric | { name: string; higherIsBetter?: boolean; metric: Metric; top: number };
+
+/** A caller's function is given every prediction, target and weight at once. */
+const BYTES_PER_TARGET = 32;
 
 function memberOf(choice: MetricChoice, { task, raw }: Subject): Member {
   if (typeof choice === "function")
@@ -73,24 +79,38 @@ export class Panel {
   }
 
   /** Prepares to measure some rows again and again. */
-  judge({ targets, weights, groups }: Truth): Judge {
+  judge({ targets, weights, groups }: Truth, store: Store): Judge {
+    const rows = targets[0].length;
+    const custom = this.#members.find((member) => !("metric" in member));
+    if (custom)
+      store.requireMemory(
+        BYTES_PER_TARGET * rows * targets.length,
+        `The function ${quote(custom.name)} of option "metric"`,
+        "name a metric",
+      );
     const byQuery = this.#members.find((member) => "metric" in member && member.metric.byQuery);
     if (byQuery && !groups)
       throw conflict("metric", "group", `${byQuery.name} needs data whose rows are grouped into queries`);
-    const queries = byQuery && groups && gatherQueries(groups, weights);
+    const queries = byQuery && groups && splitQueries(groups, weights, storeOf(groups));
     const { loss, task } = this.#subject;
     const distances = [loss.quantiles].flat().map((share) => Math.abs(share - 0.5));
-    const measure = (member: Member, all: Float64Array): number => {
+    const measure = (member: Member, all: Values): number => {
       if (!("metric" in member))
-        return checkScore(member.name, member.measure(all.slice(), interleave(targets), weights.slice()));
-      const outputs = all.length / targets[0].length;
+        return checkScore(
+          member.name,
+          member.measure(all.slice(), interleave(targets.map(load)), weights.slice()),
+        );
+      const outputs = all.length / rows;
       const takesAll = targets.length === 1 && (member.metric.takesQuantiles || task === "multiclass");
       const each = targets.map((column, at) => {
         const place = targets.length > 1 ? at : distances.indexOf(Math.min(...distances));
         const whole = outputs === 1 || takesAll;
         const predictions = whole
           ? all
-          : new Float64Array(column.length).map((_, row) => all[row * outputs + place]);
+          : store.tabulate(rows, (range) => {
+              const own = read(all, widen(range, outputs));
+              return new Float64Array(range[1] - range[0]).map((_, row) => own[row * outputs + place]);
+            });
         return member.metric.measure(
           { predictions, outputs: whole ? outputs : 1, targets: column, weights, loss, queries },
           member.top,

@@ -2,6 +2,8 @@ import type { Binning } from "../data/binning.ts";
 import { BoostwoodError } from "../error.ts";
 import { BYTE_BINS, type Forest, NODE, RULE, RULE_KIND, TREE } from "../kernels/layouts.ts";
 import { countAtMost } from "../numeric/sorted.ts";
+import type { Range } from "../storage/ranges.ts";
+import { read, type Values } from "../storage/values.ts";
 import type { Condition, TreeShape } from "./tree.ts";
 
 /** Where a kernel finds a feature, and how it refers to a threshold. */
@@ -80,21 +82,23 @@ export function leafValues(trees: readonly { value: number[] }[]): Float64Array 
   return values;
 }
 
-/** Scores before any tree, stored output by output. `offsets` has a column for each output, one for all, or none. */
+/** Some rows' scores before any tree, output by output. `offsets` has a column for each output, one for all, or none. */
 export function startScores(
   scores: Float64Array,
   baseScores: readonly number[],
-  offsets: Float64Array,
+  offsets: readonly Values[],
+  range: Range = [0, scores.length / baseScores.length],
 ): Float64Array {
-  const rows = scores.length / baseScores.length;
-  if (offsets.length > rows && offsets.length !== scores.length)
+  const rows = range[1] - range[0];
+  if (offsets.length > 1 && offsets.length !== baseScores.length)
     throw new BoostwoodError(
-      `Option "offset" gives ${offsets.length / rows} values for each row, but the model has ${baseScores.length} outputs.`,
+      `Option "offset" gives ${offsets.length} values for each row, but the model has ${baseScores.length} outputs.`,
     );
   for (const [output, score] of baseScores.entries()) {
     const own = scores.subarray(output * rows, (output + 1) * rows).fill(score);
-    const first = offsets.length > rows ? output * rows : 0;
-    if (offsets.length > 0) for (let row = 0; row < rows; row++) own[row] += offsets[first + row];
+    if (offsets.length === 0) continue;
+    const added = read(offsets[output % offsets.length], range);
+    for (let row = 0; row < rows; row++) own[row] += added[row];
   }
   return scores;
 }

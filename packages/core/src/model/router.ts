@@ -1,42 +1,41 @@
-import type { Binning } from "../data/binning.ts";
-import type { OwnInputs } from "../data/inputs.ts";
-import type { Page } from "../data/pages.ts";
+import type { BinnedData } from "../data/pages.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
+import { type Range, widen } from "../storage/ranges.ts";
+import { edit, type Values } from "../storage/values.ts";
 import { binSpace, encodeForest, leafValues } from "./forest.ts";
 import type { ValuedShape } from "./tree.ts";
-import { Walker } from "./walker.ts";
 
-/** Takes the same rows down tree after tree during a fit. */
-export interface Router {
-  /** Adds the trees' values to scores that are stored output by output. */
-  addTrees(trees: readonly ValuedShape[], scores: Float64Array): Steps<void>;
+/** Takes the same rows down tree after tree during a fit, and adds the trees' values to their scores. */
+export type Router = (trees: readonly ValuedShape[], scores: Values) => Steps<void>;
+
+/** Hands each page's scores, stored output by output, to `add`. */
+export function* addByPage(
+  pages: Range[],
+  scores: Values,
+  add: (own: Float64Array, page: number) => Steps<unknown>,
+): Steps<void> {
+  const outputs = scores.length / pages[pages.length - 1][1];
+  for (const [page, range] of pages.entries()) yield* add(edit(scores, widen(range, outputs)), page);
 }
 
-/** For trees whose thresholds are all cuts of `binning`. */
-export function routeBins(engine: Engine, binning: Binning, pages: Page[]): Router {
-  const space = binSpace(binning);
-  const rows = pages.reduce((sum, { planes }) => sum + planes.rows, 0);
-  return {
-    *addTrees(trees, scores) {
-      const forest = encodeForest(space, trees);
-      const values = leafValues(trees);
-      for (const { firstRow, planes } of pages)
-        yield* engine.run(
-          "scoreRows",
-          planes.rows * (trees.length + values.length / 32),
-          planes,
-          forest,
-          values,
-          scores.subarray(firstRow),
-          rows,
-        );
-    },
-  };
-}
-
-/** For any trees. */
-export function routeValues(engine: Engine, inputs: OwnInputs): Router {
-  return {
-    addTrees: (trees, scores) => new Walker(trees).addTrees(engine, inputs, scores),
+/** For trees whose thresholds are all cuts of the data's bins. */
+export function routeBins(engine: Engine, data: BinnedData): Router {
+  const space = binSpace(data.binning);
+  return (trees, scores) => {
+    const forest = encodeForest(space, trees);
+    const values = leafValues(trees);
+    const features = trees.flatMap((tree) => tree.feature);
+    return addByPage(data.pages, scores, (own, page) => {
+      const planes = data.planes(page, features);
+      return engine.run(
+        "scoreRows",
+        planes.rows * (trees.length + values.length / 32),
+        planes,
+        forest,
+        values,
+        own,
+        planes.rows,
+      );
+    });
   };
 }

@@ -75,10 +75,7 @@ export class Scorer {
     if (!(inputs instanceof FeatureBlocks && this.#binned?.compiled))
       return yield* this.walker.addTrees(engine, inputs, scores);
     const { used, binning, forest, values } = this.#binned.compiled;
-    const blocks = new FeatureBlocks(
-      rows,
-      used.map((feature) => inputs.readers[feature]),
-    );
+    const blocks = inputs.pick(used);
     const planes = createPlanes(engine, binning.planeCount, Math.min(rows, blocks.blockRows));
     for (let firstRow = 0; firstRow < rows; firstRow += blocks.blockRows) {
       const block = blocks.block(firstRow);

@@ -3,6 +3,7 @@ import type { Inputs, OwnInputs } from "../data/inputs.ts";
 import { SparseFeatures } from "../data/sparse-features.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import type { Walk } from "../kernels/walk.ts";
+import { cutRows } from "../storage/ranges.ts";
 import { encodeForest, leafValues } from "./forest.ts";
 import type { TreeShape } from "./tree.ts";
 
@@ -56,11 +57,9 @@ export class Walker {
       leaves: leaves.subarray(row * this.#treeCount),
     });
     if (this.#treeCount === 0 || rows === 0) return;
+    const ranges = cutRows(rows, Math.max(1024, engine.backend.pageCells / 16));
     if (inputs instanceof FeatureBlocks) {
-      const blocks = new FeatureBlocks(
-        rows,
-        used.map((feature) => inputs.readers[feature]),
-      );
+      const blocks = inputs.pick(used);
       // These may be the caller's memory, so they are read inline, in calls of a few milliseconds.
       const step = Math.ceil((3e6 * engine.threads) / rowCost);
       for (let firstRow = 0; firstRow < rows; firstRow += blocks.blockRows) {
@@ -73,7 +72,7 @@ export class Walker {
     } else if (inputs instanceof SparseFeatures) {
       const places = new Uint32Array(inputs.count);
       for (const [place, feature] of used.entries()) places[feature] = place + 1;
-      for (const [begin, end] of engine.ranges(rows)) {
+      for (const [begin, end] of ranges) {
         const table = { ...inputs.table, starts: inputs.table.starts.subarray(begin, end + 1) };
         yield* engine.run(
           "walkSparse",
@@ -85,7 +84,7 @@ export class Walker {
         );
       }
     } else {
-      for (const [begin, end] of engine.ranges(rows))
+      for (const [begin, end] of ranges)
         yield* engine.run(
           "walkBlock",
           (end - begin) * rowCost,

@@ -1,34 +1,48 @@
-import { weightOf } from "./mean.ts";
+import type { Typed } from "../storage/ranges.ts";
+import { scan, type Values } from "../storage/values.ts";
+import { totalWeight, weightOf } from "./mean.ts";
 
-/** The least value that has at least `share` of the weight at or below it. Rows of weight 0 take no part. */
-export function weightedQuantile(values: ArrayLike<number>, weights: Float64Array, share: number): number {
-  const rows = new Uint32Array(values.length);
-  let size = 0;
-  let wanted = 0;
-  for (let row = 0; row < values.length; row++) {
-    if (weightOf(weights, row) > 0) rows[size++] = row;
-    wanted += weightOf(weights, row);
-  }
-  wanted *= share;
-  // Quickselect: each pass keeps the side of a pivot on which the wanted weight is reached.
-  for (let pass = 1; ; pass++) {
-    const pivot = values[rows[(Math.imul(pass, 0x9e3779b1) >>> 1) % size]];
-    let [below, equal, above] = [0, 0, 0];
-    for (let at = 0; at < size; at++) {
-      const value = values[rows[at]];
-      const weight = weightOf(weights, rows[at]);
-      below += weight * Number(value < pivot);
-      equal += weight * Number(value === pivot);
-      above += Number(value > pivot);
+const DIGITS = 1 << 11;
+/** Where each digit of a double starts, counted from its lowest bit. None straddles its two words. */
+const SHIFTS = [53, 42, 32, 21, 10, 0];
+
+/**
+ * The least value that has at least `wanted` of weight at or below it, or else the greatest. Rows of weight 0
+ * take no part. Each pass settles one more digit of that value's bits, so no row has to be held or moved.
+ */
+export function selectByWeight(values: Values<Typed>, weights: Values, wanted: number): number {
+  const double = new Float64Array(1);
+  const words = new Int32Array(double.buffer);
+  const sums = new Float64Array(DIGITS);
+  const known = new Int32Array(2);
+  const masks = new Int32Array(2);
+  let rest = wanted;
+  for (const shift of SHIFTS) {
+    const [lowKnown, highKnown, lowMask, highMask] = [...known, ...masks];
+    sums.fill(0);
+    for (const [part, own] of scan(values, weights)) {
+      for (let row = 0; row < part.length; row++) {
+        double[0] = part[row] + 0;
+        // Flipped so, the bits order as the values do.
+        const sign = words[1] >> 31;
+        const high = words[1] ^ (sign | (1 << 31));
+        const low = words[0] ^ sign;
+        if (((high ^ highKnown) & highMask) === 0 && ((low ^ lowKnown) & lowMask) === 0)
+          sums[((shift < 32 ? low : high) >>> shift) & (DIGITS - 1)] += weightOf(own, row);
+      }
     }
-    const side = below > 0 && below >= wanted ? -1 : below + equal < wanted && above > 0 ? 1 : 0;
-    if (side === 0) return pivot;
-    if (side > 0) wanted -= below + equal;
-    let kept = 0;
-    for (let at = 0; at < size; at++) {
-      rows[kept] = rows[at];
-      kept += Number(side * values[rows[at]] > side * pivot);
-    }
-    size = kept;
+    const last = sums.findLastIndex((sum) => sum > 0);
+    let digit = 0;
+    for (; digit < last && (sums[digit] === 0 || sums[digit] < rest); digit++) rest -= sums[digit];
+    known[shift >> 5] |= digit << shift;
+    masks[shift >> 5] |= (DIGITS - 1) << shift;
   }
+  const sign = ~known[1] >> 31;
+  words.set([known[0] ^ sign, known[1] ^ (sign | (1 << 31))]);
+  return double[0];
+}
+
+/** The least value that has at least `share` of the weight at or below it. */
+export function weightedQuantile(values: Values<Typed>, weights: Values, share: number): number {
+  return selectByWeight(values, weights, share * totalWeight(values.length, weights));
 }

@@ -1,4 +1,5 @@
 import { total } from "../numeric/mean.ts";
+import { mapRows } from "./lesson.ts";
 import { identity, type Link } from "./links.ts";
 import type { Lesson, Objective } from "./objective.ts";
 import { squared } from "./squared.ts";
@@ -10,7 +11,7 @@ function oneHot(lesson: Lesson): Lesson {
   return {
     ...lesson,
     targets: Array.from({ length: lesson.outputs }, (_, label) =>
-      new Float32Array(column).map((own) => Number(own === label)),
+      mapRows(lesson, column, (own) => Number(own === label), Float32Array),
     ),
   };
 }

@@ -14,11 +14,11 @@ export const binary: Objective = {
   metric: "logLoss",
   link: sigmoid,
   forest: "mean",
-  baseScores: ({ rows, targets, weights }) =>
+  baseScores: ({ targets, weights }) =>
     targets.map((column) => {
-      const logShare = (term: (row: number) => number) =>
-        portableLog(Math.max(weightedMean(rows, weights, term) || RAREST, 1e-300));
-      return logShare((row) => column[row]) - logShare((row) => 1 - column[row]);
+      const logShare = (term: (target: number) => number) =>
+        portableLog(Math.max(weightedMean(column, weights, term) || RAREST, 1e-300));
+      return logShare((target) => target) - logShare((target) => 1 - target);
     }),
   derivatives: (engine, lesson) => pointwise(engine, lesson, { kind: LOSS_KIND.logistic }),
 };

@@ -1,6 +1,7 @@
 import { LOSS_KIND } from "../kernels/losses.ts";
 import { meanOf } from "../numeric/mean.ts";
 import { weightedQuantile } from "../numeric/quantile.ts";
+import { mapRows } from "./lesson.ts";
 import { identity } from "./links.ts";
 import type { Objective } from "./objective.ts";
 import { countRows } from "./pinball.ts";
@@ -21,7 +22,7 @@ export const huber: Objective = {
       weights,
     } = lesson;
     const median = weightedQuantile(column, weights, 0.5);
-    const deviations = new Float64Array(column).map((target) => Math.abs(target - median));
+    const deviations = mapRows(lesson, column, (target) => Math.abs(target - median));
     const spread = weightedQuantile(deviations, weights, 0.5) || meanOf(deviations, weights) || 1;
     return { ...countRows(lesson, settings), huberDelta: Math.min(Math.max(spread, 1e-50), 1e50) };
   },

@@ -1,20 +1,17 @@
-import { total, totalWeight, weightOf } from "../numeric/mean.ts";
+import { weightedMean } from "../numeric/mean.ts";
 import { weightedQuantile } from "../numeric/quantile.ts";
+import type { Values } from "../storage/values.ts";
+import { reweigh } from "./lesson.ts";
 import type { Lesson, Objective } from "./objective.ts";
 import { pinball } from "./pinball.ts";
 import { eachOutput } from "./pointwise.ts";
 import { absolute } from "./quantile.ts";
 
-/** The reciprocal of each target's size, scaled so that the weights keep their sum. */
-function relativeFactors({ rows, targets, weights }: Lesson, output: number): Float64Array {
-  const factors = new Float64Array(targets[output]).map((target) => 1 / Math.abs(target));
-  const scale =
-    totalWeight(rows, weights) / total(factors.map((factor, row) => factor * weightOf(weights, row)));
-  return factors.map((factor) => factor * scale);
-}
-
-function multiply(factors: Float64Array, weights: Float64Array): Float64Array {
-  return weights.length === 0 ? factors : factors.map((factor, row) => factor * weights[row]);
+/** Divides weights by each target's size, scaled so that the lesson's own keep their sum. */
+function relativeWeights(lesson: Lesson, output: number): (weights: Values) => Values {
+  const column = lesson.targets[output];
+  const mean = weightedMean(column, lesson.weights, (target) => 1 / Math.abs(target));
+  return (weights) => reweigh({ ...lesson, weights }, column, (target) => 1 / Math.abs(target) / mean);
 }
 
 /** The absolute error as a share of the target. */
@@ -24,16 +21,17 @@ export const mape: Objective = {
   domain: { words: "that are not 0", holds: (target) => Math.abs(target) >= 1e-50 },
   baseScores: (lesson) =>
     lesson.targets.map((column, output) =>
-      weightedQuantile(column, multiply(relativeFactors(lesson, output), lesson.weights), 0.5),
+      weightedQuantile(column, relativeWeights(lesson, output)(lesson.weights), 0.5),
     ),
   derivatives(engine, lesson) {
-    const factors = lesson.targets.map((_, output) => relativeFactors(lesson, output));
-    const full = factors.map((own) => multiply(own, lesson.weights));
-    const derives = full.map((weights) => pinball(engine, lesson.rows, weights));
-    return eachOutput(lesson, (own) => {
-      const weights =
-        own.weights === lesson.weights ? full[own.output] : multiply(factors[own.output], own.weights);
-      return derives[own.output](0.5, { ...own, weights });
+    const relative = lesson.targets.map((_, output) => relativeWeights(lesson, output));
+    const full = relative.map((divide) => divide(lesson.weights));
+    const derives = full.map((weights) => pinball(engine, { ...lesson, weights }));
+    return eachOutput(lesson, function* (own) {
+      const endScope = lesson.store.scope();
+      const weights = own.weights === lesson.weights ? full[own.output] : relative[own.output](own.weights);
+      yield* derives[own.output](0.5, { ...own, weights });
+      endScope()();
     });
   },
 };

@@ -1,7 +1,9 @@
-import { gradientsOf, rowsOf } from "../kernels/ranges.ts";
 import { total, weightOf } from "../numeric/mean.ts";
 import { portableLog } from "../numeric/portable-math.ts";
+import { widen } from "../storage/ranges.ts";
+import { read, scan, write } from "../storage/values.ts";
 import { RAREST } from "./binary.ts";
+import { openDerivatives } from "./lesson.ts";
 import { softmax } from "./links.ts";
 import type { Lesson, Objective } from "./objective.ts";
 
@@ -11,7 +13,9 @@ export function classTotals(
   classes: number,
 ): Float64Array {
   const totals = new Float64Array(classes);
-  for (let row = 0; row < column.length; row++) totals[column[row]] += weightOf(weights, row);
+  for (const [labels, own] of scan(column, weights)) {
+    for (let row = 0; row < labels.length; row++) totals[labels[row]] += weightOf(own, row);
+  }
   return totals;
 }
 
@@ -28,18 +32,17 @@ export const multiclass: Objective = {
     const centre = total(logs) / logs.length;
     return logs.map((log) => log - centre);
   },
-  derivatives: (engine, { rows, outputs, targets: [column] }) =>
+  derivatives: (engine, { pages, outputs, targets: [column] }) =>
     function* (scores, weights, out, peaks) {
-      for (const range of engine.ranges(rows, outputs)) {
-        const [begin, end] = range;
-        const all = scores.length;
+      for (const page of pages) {
+        const rows = page[1] - page[0];
         yield* engine.run(
           "softmaxGradients",
-          4 * outputs * (end - begin),
-          rowsOf(scores, [begin, all]),
-          rowsOf(column, range),
-          rowsOf(weights, range),
-          gradientsOf(out, [begin, all]),
+          4 * outputs * rows,
+          read(scores, widen(page, outputs)),
+          read(column, page),
+          read(weights, page),
+          openDerivatives(write, out, widen(page, outputs)),
           peaks,
           rows,
         );

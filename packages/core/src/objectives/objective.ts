@@ -1,8 +1,11 @@
 import type { Domain } from "../data/target.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
-import type { FloatArray, Gradients } from "../kernels/layouts.ts";
+import type { FloatArray } from "../kernels/layouts.ts";
 import type { LOSS_SHAPE_OPTIONS, MetricStem } from "../options/loss-table.ts";
 import type { Settings } from "../options/settings.ts";
+import type { Range } from "../storage/ranges.ts";
+import type { Store } from "../storage/store.ts";
+import type { Values } from "../storage/values.ts";
 import type { Link } from "./links.ts";
 
 /** What kind of thing a model predicts. `probability` is a share from 0 to 1, learned from soft labels. */
@@ -16,22 +19,27 @@ export interface Lesson {
   rows: number;
   outputs: number;
   /** Values, 0 or 1, or class numbers: one column for all outputs, or one for each. */
-  targets: FloatArray[];
+  targets: Values<FloatArray>[];
   /** Zero for rows that are held out. Empty if all rows count equally. */
-  weights: Float64Array;
-  groups?: Float64Array;
+  weights: Values;
+  groups?: Values;
+  /** The rows of each page. Within a page, scores and derivatives are stored output by output. */
+  pages: Range[];
+  /** Holds whatever else is worked out for each row. */
+  store: Store;
+}
+
+/** Weighted first and second derivatives. A row that takes no part has zeros. */
+export interface Derivatives {
+  gradients: Values;
+  hessians: Values;
 }
 
 /**
- * Writes the derivatives at some scores, times some weights, and raises `peaks`. Scores and derivatives are
- * stored output by output, and `peaks` holds each output's largest hessian and gradient magnitude.
+ * Writes the derivatives at some scores, times some weights, and raises `peaks`, which holds each output's
+ * largest hessian and gradient magnitude.
  */
-export type Derive = (
-  scores: Float64Array,
-  weights: Float64Array,
-  out: Gradients,
-  peaks: Float64Array,
-) => Steps<void>;
+export type Derive = (scores: Values, weights: Values, out: Derivatives, peaks: Float64Array) => Steps<void>;
 
 /** A loss. It may look only at the targets of rows that have weight. */
 export interface Objective {

@@ -2,6 +2,8 @@ import type { Engine, Steps } from "../kernels/engine.ts";
 import { LOSS_KIND, SUM_ROWS } from "../kernels/losses.ts";
 import { total, totalWeight } from "../numeric/mean.ts";
 import type { Settings } from "../options/settings.ts";
+import { outputOf, partOf } from "../storage/ranges.ts";
+import { read } from "../storage/values.ts";
 import type { Lesson } from "./objective.ts";
 import { deriveLoss, type OutputRows } from "./pointwise.ts";
 
@@ -15,13 +17,20 @@ const CORNER = 0.12;
  */
 export function pinball(
   engine: Engine,
-  rows: number,
-  weights: Float64Array,
+  { rows, outputs, pages, weights }: Lesson,
 ): (quantile: number, own: OutputRows) => Steps<void> {
   const mass = totalWeight(rows, weights);
   const sums = new Float64Array(Math.ceil(rows / SUM_ROWS));
   return function* (quantile, own) {
-    yield* engine.run("sumRootErrors", rows, own.scores, own.targets, weights, sums);
+    for (const page of pages)
+      yield* engine.run(
+        "sumRootErrors",
+        page[1] - page[0],
+        read(own.scores, outputOf(page, outputs, own.output)),
+        read(own.targets, page),
+        read(weights, page),
+        partOf(sums, [page[0] / SUM_ROWS, Math.ceil(page[1] / SUM_ROWS)]),
+      );
     const root = total(sums) / mass;
     const error = Math.max(root * root, 1e-120);
     // Few rows lie beyond an outer quantile, so it can bear less blurring.

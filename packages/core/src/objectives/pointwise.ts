@@ -1,33 +1,38 @@
 import type { Engine, Steps } from "../kernels/engine.ts";
-import type { FloatArray, Gradients } from "../kernels/layouts.ts";
+import type { FloatArray } from "../kernels/layouts.ts";
 import type { Loss } from "../kernels/losses.ts";
-import { gradientsOf, type Range, rowsOf } from "../kernels/ranges.ts";
-import type { Derive, Lesson } from "./objective.ts";
+import { outputOf, partOf } from "../storage/ranges.ts";
+import { read, type Values, write } from "../storage/values.ts";
+import { openDerivatives } from "./lesson.ts";
+import type { Derivatives, Derive, Lesson } from "./objective.ts";
 
-/** One output's share of a round. */
-export interface OutputRows {
+/** One output's share of a round. The scores and derivatives are those of all outputs. */
+export interface OutputRows extends Pick<Lesson, "pages" | "outputs" | "weights"> {
   output: number;
-  scores: Float64Array;
-  targets: FloatArray;
-  weights: Float64Array;
-  out: Gradients;
+  scores: Values;
+  targets: Values<FloatArray>;
+  out: Derivatives;
   peaks: Float64Array;
 }
 
 /** Derives each output by itself. */
 export function eachOutput(
-  { rows, outputs, targets }: Lesson,
+  { pages, outputs, targets }: Lesson,
   derive: (own: OutputRows) => Steps<void>,
 ): Derive {
-  return function* (scores, weights, out, peaks) {
+  return function* (scores, weights, out, all) {
     for (let output = 0; output < outputs; output++) {
-      const range: Range = [output * rows, (output + 1) * rows];
-      const own = {
-        scores: rowsOf(scores, range),
-        out: gradientsOf(out, range),
-        peaks: rowsOf(peaks, [output, output + 1], 2),
-      };
-      yield* derive({ output, targets: targets[output % targets.length], weights, ...own });
+      const peaks = partOf(all, [2 * output, 2 * output + 2]);
+      yield* derive({
+        pages,
+        outputs,
+        output,
+        scores,
+        targets: targets[output % targets.length],
+        weights,
+        out,
+        peaks,
+      });
     }
   };
 }
@@ -36,18 +41,19 @@ export function eachOutput(
 export function* deriveLoss(
   engine: Engine,
   given: Pick<Loss, "kind"> & Partial<Loss>,
-  { scores, targets, weights, out, peaks }: OutputRows,
+  { pages, outputs, output, scores, targets, weights, out, peaks }: OutputRows,
 ): Steps<void> {
   const loss = { shape: 0, scale: 1, width: 0, ...given };
-  for (const range of engine.ranges(scores.length)) {
+  for (const page of pages) {
+    const own = outputOf(page, outputs, output);
     yield* engine.run(
       "pointGradients",
-      4 * (range[1] - range[0]),
+      4 * (page[1] - page[0]),
       loss,
-      rowsOf(scores, range),
-      rowsOf(targets, range),
-      rowsOf(weights, range),
-      gradientsOf(out, range),
+      read(scores, own),
+      read(targets, page),
+      read(weights, page),
+      openDerivatives(write, out, own),
       peaks,
     );
   }

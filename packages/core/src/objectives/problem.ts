@@ -4,6 +4,7 @@ import type { Domain } from "../data/target.ts";
 import { BoostwoodError, quoteList } from "../error.ts";
 import type { FloatArray } from "../kernels/layouts.ts";
 import { conflict } from "../options/conflicts.ts";
+import type { Values } from "../storage/values.ts";
 import { OBJECTIVES, type ObjectiveName } from "./index.ts";
 import type { LossShape, Task } from "./objective.ts";
 
@@ -65,15 +66,14 @@ export function encodeTargets(
   { targets, targetNames }: Examples,
   problem: Problem,
   domains: Domain[],
-): FloatArray[] {
+): Values<FloatArray>[] {
   const { objective, classes, positive, targets: names } = problem;
   if (targets.length !== (names?.length ?? 1))
     throw new BoostwoodError(
       `The data has ${targets.length} targets, but the model has ${names?.length ?? 1}.`,
     );
   if (classes) {
-    const places = targets[0].places(classes);
-    return [objective !== "multiclass" && positive === 0 ? places.map((place) => 1 - place) : places];
+    return [targets[0].places(objective !== "multiclass" && positive === 0 ? classes.toReversed() : classes)];
   }
   const own = taskOf(problem) === "multilabel" ? ZERO_OR_ONE : OBJECTIVES[objective].domain;
   const all = own ? [{ owner: `Objective "${objective}"`, ...own }, ...domains] : domains;

@@ -14,7 +14,7 @@ export const quantile: Objective = {
     targets.flatMap((column) => [quantiles].flat().map((share) => weightedQuantile(column, weights, share))),
   derivatives(engine, lesson, { quantiles }) {
     const shares = [quantiles].flat();
-    const derive = pinball(engine, lesson.rows, lesson.weights);
+    const derive = pinball(engine, lesson);
     return eachOutput(lesson, (own) => derive(shares[own.output % shares.length], own));
   },
   adapt: countRows,

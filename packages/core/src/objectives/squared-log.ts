@@ -1,4 +1,5 @@
 import { portableLog } from "../numeric/portable-math.ts";
+import { mapRows } from "./lesson.ts";
 import { exponential } from "./links.ts";
 import type { Lesson, Objective } from "./objective.ts";
 import { squared } from "./squared.ts";
@@ -6,9 +7,7 @@ import { squared } from "./squared.ts";
 function logged(lesson: Lesson): Lesson {
   return {
     ...lesson,
-    targets: lesson.targets.map((column) =>
-      new Float64Array(column).map((target) => portableLog(1 + target)),
-    ),
+    targets: lesson.targets.map((column) => mapRows(lesson, column, (target) => portableLog(1 + target))),
   };
 }
 

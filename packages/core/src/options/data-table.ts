@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { CSV_OPTIONS } from "./csv-table.ts";
 import { LOSS_OPTIONS } from "./loss-table.ts";
-import { choice, keyed, type OptionSpec, reference, whole } from "./spec.ts";
+import { choice, keyed, type OptionSpec, reference, toggle, whole } from "./spec.ts";
 
 const list = v.custom<ArrayLike<unknown>>((value) => Array.isArray(value) || ArrayBuffer.isView(value));
 
@@ -36,6 +37,11 @@ export const DATA_OPTIONS = {
     elsewhere: ["categorical_feature", "cat_features"],
   },
   ignore: { ...columns, help: "Columns that are not features.", elsewhere: ["ignore_column"] },
+  include: {
+    ...columns,
+    help: "Columns that are features even if they look like row identifiers or free text.",
+  },
+  dateOrder: CSV_OPTIONS.dateOrder,
   positive: {
     schema: v.union([v.string(), v.number(), v.boolean(), v.bigint()]),
     accepts: "one of two classes",
@@ -69,6 +75,17 @@ export const DATA_OPTIONS = {
   },
 } satisfies Record<string, OptionSpec>;
 
+/** The options for keeping what was parsed. */
+export const CACHE_OPTIONS = {
+  cache: {
+    schema: v.pipe(v.string(), v.nonEmpty()),
+    accepts: "the path of a file",
+    flag: "word",
+    help: "A file to keep the parsed rows in. It is used in place of the input while that and the options for reading it are unchanged, and otherwise written again.",
+    elsewhere: ["save_binary"],
+  },
+} satisfies Record<string, OptionSpec>;
+
 /** The options for predicting a file. */
 export const KEEP_OPTIONS = {
   keep: { ...columns, help: "Columns to copy to the output, such as an identifier." },
@@ -87,6 +104,23 @@ export const PREDICT_OPTIONS = {
     help: "The raw score that each row starts from, or false for none. Unset: the model's own offset column, if it has one.",
   },
 } satisfies Record<string, OptionSpec>;
+
+const { target, weight, group, offset, categorical, ignore, include, dateOrder } = DATA_OPTIONS;
+
+/** The options for inspecting a file. */
+export const INSPECT_OPTIONS = {
+  categorical,
+  ignore,
+  include,
+  dateOrder,
+  dialects: {
+    ...toggle,
+    help: "Also give each file's format, separator and so on, which a table always shows.",
+  },
+} satisfies Record<string, OptionSpec>;
+
+/** The roles that the columns of a file may have in an evaluation. */
+export const EVALUATE_ROLES = { target, weight, group, offset };
 
 /** The options that change an evaluation. */
 export const EVALUATE_OPTIONS = {

@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import type { Progress } from "../kernels/engine.ts";
+import { parseSize } from "../storage/sizes.ts";
 import { LOSS_OPTIONS, type Scores } from "./loss-table.ts";
 import { between, callback, choice, type OptionSpec, oneOrMore, penalty, share, whole } from "./spec.ts";
 import { TREE_OPTIONS } from "./tree-table.ts";
@@ -26,6 +28,25 @@ export const RUN_OPTIONS = {
     ...choice("auto", "native", "typescript"),
     plain: "auto" as const,
     help: "Which kernels to run. auto is native if the addon loads; native fails if it does not.",
+  },
+  memory: {
+    schema: v.pipe(
+      v.union([v.string(), v.number()]),
+      v.check((size) => parseSize(size) >= 1 << 16),
+    ),
+    accepts: "a size such as 512MB or 4GB, or a number of bytes, from 64KB up",
+    flag: "word",
+    help: "The memory to stay within, beside the 128 MB that Node.js and its garbage may take. What does not fit goes to disk. Unset: half of what is free.",
+  },
+  spill: {
+    ...oneOrMore({ schema: v.pipe(v.string(), v.nonEmpty()), accepts: "the path of a folder" }),
+    help: "Where temporary pages go. Unset: the temporary folder, or the first of /var/tmp, the current and the home folder if that one is memory.",
+    elsewhere: ["cache_prefix", "temp_dir", "tmp_dir"],
+  },
+  onProgress: {
+    schema: callback<(progress: Progress) => void>(),
+    accepts: "a function",
+    help: "Called with { phase, done, total } while rows are read, checked, sketched and binned.",
   },
   signal: {
     schema: v.instance(AbortSignal) as v.GenericSchema<AbortSignal>,
@@ -111,6 +132,10 @@ export const TRAIN_OPTIONS = {
     flag: "word",
     help: "Where to save progress. The same fit, started again, resumes from there to the same model.",
   },
+  checkpointMode: {
+    ...choice("eager", "lazy"),
+    help: "An eager checkpoint, the default, starts at the first round, and no other fit may replace it until it is finished. A lazy one starts once the job is ten seconds old, and any fit may replace it.",
+  },
   checkpointEvery: {
     ...whole(1, 1_000_000),
     help: "Rounds between checkpoints. Unset: one every ten seconds.",
@@ -153,8 +178,7 @@ export const FOLD_OPTIONS = {
 const {
   validation: _validation,
   initialModel: _initialModel,
-  checkpoint: _checkpoint,
-  checkpointEvery: _checkpointEvery,
+  checkpointMode: _checkpointMode,
   ...FOLD_TRAIN_OPTIONS
 } = TRAIN_OPTIONS;
 

@@ -2,8 +2,8 @@ import { createPlanes } from "../data/binning.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { COLUMN, type Entries, type Planes, RULE_KIND } from "../kernels/layouts.ts";
 import { PARTITION_JOB } from "../kernels/partition.ts";
-import type { Range } from "../kernels/ranges.ts";
 import { countAtMost } from "../numeric/sorted.ts";
+import type { Range } from "../storage/ranges.ts";
 import type { GrowingNode, Split } from "./node.ts";
 import { NO_WORDS, Partitioner } from "./partitioner.ts";
 

@@ -3,11 +3,13 @@ import type { SortedColumns } from "../data/sorted-columns.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { COLUMN, type Entries } from "../kernels/layouts.ts";
 import { Walker } from "../model/walker.ts";
+import { countWeighted } from "../numeric/mean.ts";
+import { read } from "../storage/values.ts";
 import { ColumnPartitioner } from "./column-partitioner.ts";
 import type { CutProposer } from "./cut-proposer.ts";
 import type { GrowingNode, Pair } from "./node.ts";
 import { NO_WORDS } from "./partitioner.ts";
-import type { Growth, Layout, SplitSearch } from "./search.ts";
+import type { Growth, Layout, LeafFinder, SplitSearch } from "./search.ts";
 import { type BinMeanings, SplitFinder } from "./split-finder.ts";
 
 /** Which thresholds are tried: all, each node's quantiles of this spacing, or those proposed for the tree. */
@@ -52,7 +54,7 @@ export class ColumnSearch implements SplitSearch {
 
   *searchRoot(root: GrowingNode, growth: Growth): Steps<void> {
     const { entries, columns } = this.#sorted;
-    const { weights, hessians } = growth.task;
+    const weights = read(growth.task.weights);
     const lastCodes = this.#proposer?.lastCodes ?? NO_WORDS;
     if (this.#proposer && (yield* this.#proposer.update(growth.task))) {
       this.#columns = columns.slice();
@@ -66,8 +68,7 @@ export class ColumnSearch implements SplitSearch {
       0,
       yield* this.#engine.run("selectEntries", entries.rows.length, entries, weights, lastCodes, this.#list),
     );
-    if (growth.penalties.limits.minRows > 0)
-      root.sums.count = weights.reduce((count, weight) => count - Number(weight === 0), hessians.length);
+    if (growth.penalties.limits.minRows > 0) root.sums.count = countWeighted(growth.task.rows, weights);
     yield* this.#search([root], growth);
   }
 
@@ -79,8 +80,8 @@ export class ColumnSearch implements SplitSearch {
     yield* this.#search(parents.flatMap((parent) => parent.children as Pair).filter(growth.canSplit), growth);
   }
 
-  findLeaves({ shape }: Layout, leaves: Uint32Array): Steps<void> {
-    return new Walker([shape]).findLeaves(this.#engine, this.#inputs, leaves);
+  leafFinder({ shape }: Layout): LeafFinder {
+    return (_, leaves) => new Walker([shape]).findLeaves(this.#engine, this.#inputs, leaves);
   }
 
   release(): void {}
@@ -97,7 +98,7 @@ export class ColumnSearch implements SplitSearch {
       cost,
       this.#list,
       this.#columns,
-      growth.pairs,
+      read(growth.pairs),
       this.#epsilon,
       searches,
       growth.penalties.limits,

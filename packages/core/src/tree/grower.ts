@@ -1,6 +1,8 @@
 import type { Steps } from "../kernels/engine.ts";
 import type { Quantized } from "../kernels/layouts.ts";
 import { hash, stream } from "../numeric/random.ts";
+import { type Range, widen } from "../storage/ranges.ts";
+import { read, type Values } from "../storage/values.ts";
 import { ColumnSampler } from "./column-sampler.ts";
 import { createFrontier } from "./frontier.ts";
 import { GrowingNode, type Pair, type Split } from "./node.ts";
@@ -23,7 +25,7 @@ export function* growTree(
   const penalties = new Penalties(rules, scales, settings.treeMethod === "exact" ? 0 : settings.gamma);
   if (rules.shrinksCategories)
     penalties.limits.noise =
-      (settings.categoryShrinkage * sumSquaredGradients(pairs)) / Math.max(1, total.hessian);
+      (settings.categoryShrinkage * sumSquaredGradients(pairs, task.pages)) / Math.max(1, total.hessian);
   const maxDepth = settings.maxDepth || Infinity;
   const canSplit = (node: GrowingNode) => node.depth < maxDepth && penalties.allowsTwo(node.sums);
   const growth = { task, pairs, penalties, columns: new ColumnSampler(rules, key), canSplit };
@@ -40,22 +42,28 @@ export function* growTree(
     const batch = frontier.take(Math.min(splitsLeft, search.batchSize));
     if (batch.length === 0) break;
     splitsLeft -= batch.length;
+    const fresh = batch.filter((node) => !node.children);
+    // The leaves that are likely to come next share the pass. Each still becomes a split only in its turn.
+    const likely =
+      search.fillsBatches && fresh.length > 0
+        ? frontier.peek(Math.min(splitsLeft, search.batchSize - fresh.length))
+        : [];
     // Rows are shared out only for children that could be split in turn.
     const parents: GrowingNode[] = [];
-    for (const node of batch) {
+    for (const node of fresh.concat(likely.filter((node) => !node.children))) {
       const [left, right] = divide(node, penalties);
       if (splitsLeft > 0 && (canSplit(left) || canSplit(right))) parents.push(node);
       else search.release(node);
     }
-    if (parents.length === 0) continue;
-    yield* search.searchChildren(parents, growth);
-    for (const parent of parents) {
-      for (const child of parent.children as Pair) {
+    if (parents.length > 0) yield* search.searchChildren(parents, growth);
+    for (const node of batch) {
+      for (const child of node.children as Pair) {
         if (child.split) frontier.add(child);
         else search.release(child);
       }
     }
   }
+  for (const node of search.fillsBatches ? frontier.peek(Infinity) : []) node.children = undefined;
   return root;
 }
 
@@ -80,8 +88,11 @@ function divide(node: GrowingNode, penalties: Penalties): Pair {
   return node.children;
 }
 
-function sumSquaredGradients(pairs: Quantized): number {
+function sumSquaredGradients(all: Values<Quantized>, pages: Range[]): number {
   let sum = 0;
-  for (let at = 1; at < pairs.length; at += 2) sum += pairs[at] * pairs[at];
+  for (const page of pages) {
+    const pairs = read(all, widen(page, 2));
+    for (let at = 1; at < pairs.length; at += 2) sum += pairs[at] * pairs[at];
+  }
   return sum;
 }

@@ -6,7 +6,9 @@ import type { GrowingNode } from "./node.ts";
 
 /** Past this size, waiting nodes give up their histograms, and both their children are built from rows. */
 const POOL_BYTES = 256 << 20;
-/** A batch's histograms should still be in the cache when they are scanned. */
+/** The share of a memory budget that waiting nodes may take, and a batch as much again. */
+export const POOL_SHARE = 1 / 16;
+/** A batch's histograms should still be in the cache when they are scanned, unless each batch is a pass over the disk. */
 const BATCH_BYTES = 1 << 19;
 
 /** Lends histogram slots to nodes. */
@@ -19,26 +21,26 @@ export class HistogramPool {
   /** The slots from here on have not been lent for this tree. */
   #unused = 0;
 
-  constructor(engine: Engine, { binning, rows }: BinnedData, settings: Settings) {
+  constructor(engine: Engine, { binning, pages }: BinnedData, settings: Settings) {
+    const { store } = engine;
+    const poolBytes = Math.min(POOL_BYTES, store.budget * POOL_SHARE);
+    const batchBytes = store.paging ? poolBytes : Math.min(BATCH_BYTES * engine.threads, poolBytes / 2);
     const lanes = settings.minLeafRows > 1 ? 3 : 2;
     const slotSize = binning.totalBins * lanes;
     const slotsIn = (bytes: number) => Math.floor(bytes / (8 * slotSize));
     // Leaves at the greatest depth need no histogram.
     const mostLeaves = Math.min(
-      rows,
+      pages[pages.length - 1][1],
       settings.maxLeaves || Infinity,
       1 << Math.min(20, (settings.maxDepth || Infinity) - 1),
     );
-    this.batchSize = Math.max(
-      1,
-      Math.min(mostLeaves, slotsIn(Math.min(BATCH_BYTES * engine.threads, POOL_BYTES / 2) / 2)),
-    );
+    this.batchSize = Math.max(1, Math.min(mostLeaves, slotsIn(batchBytes / 2)));
     // With no limit on leaves the newest nodes go first, and at most one batch waits at each depth.
     const mostWaiting =
       settings.maxLeaves === 0 ? this.batchSize * (settings.maxDepth || Infinity) : Infinity;
-    this.#capacity = 2 * this.batchSize + Math.min(mostLeaves, mostWaiting, slotsIn(POOL_BYTES));
+    this.#capacity = 2 * this.batchSize + Math.min(mostLeaves, mostWaiting, slotsIn(poolBytes));
     this.histograms = {
-      sums: engine.allocate(Float64Array, this.#capacity * slotSize),
+      sums: store.allocate(Float64Array, this.#capacity * slotSize),
       features: binning.table,
       lanes,
       slotSize,

@@ -4,13 +4,14 @@ import type { Settings } from "../options/settings.ts";
 import { HistogramPool } from "./histogram-pool.ts";
 import type { GrowingNode, Pair } from "./node.ts";
 import { NodeRows } from "./node-rows.ts";
-import type { Growth, Layout, SplitSearch } from "./search.ts";
+import type { Growth, Layout, LeafFinder, SplitSearch } from "./search.ts";
 import { type BinMeanings, SplitFinder } from "./split-finder.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Searches the histograms of a dense table. */
 export class HistogramSearch implements SplitSearch {
   readonly batchSize: number;
+  readonly fillsBatches: boolean;
   readonly #engine: Engine;
   readonly #meanings: BinMeanings;
   readonly #pool: HistogramPool;
@@ -23,6 +24,7 @@ export class HistogramSearch implements SplitSearch {
     this.#pool = new HistogramPool(engine, data, settings);
     this.#rows = new NodeRows(engine, data, workspace.lists);
     this.batchSize = this.#pool.batchSize;
+    this.fillsBatches = engine.store.paging;
   }
 
   *searchRoot(root: GrowingNode, growth: Growth): Steps<void> {
@@ -63,8 +65,8 @@ export class HistogramSearch implements SplitSearch {
     }
   }
 
-  findLeaves(layout: Layout, leaves: Uint32Array): Steps<void> {
-    return this.#rows.findLeaves(layout, leaves);
+  leafFinder(layout: Layout): LeafFinder {
+    return this.#rows.leafFinder(layout);
   }
 
   release(node: GrowingNode): void {

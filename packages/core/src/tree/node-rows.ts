@@ -1,120 +1,130 @@
-import type { BinnedData, TiledPage } from "../data/pages.ts";
+import type { BinnedData } from "../data/pages.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { HISTOGRAM_JOB } from "../kernels/histogram.ts";
-import { type Entries, type Histograms, MEMBER, type Quantized } from "../kernels/layouts.ts";
+import { type Histograms, MEMBER, type Quantized } from "../kernels/layouts.ts";
 import { PARTITION_JOB } from "../kernels/partition.ts";
-import { type Range, rowsOf } from "../kernels/ranges.ts";
 import { binSpace, encodeForest, encodeRule, type RuleSpace } from "../model/forest.ts";
+import { widen } from "../storage/ranges.ts";
+import { edit, read, type Values, write } from "../storage/values.ts";
 import type { GrowingNode, Pair, Split } from "./node.ts";
 import { NO_WORDS, Partitioner, writeSpans } from "./partitioner.ts";
 import { Scratch } from "./scratch.ts";
-import type { Layout } from "./search.ts";
+import type { Layout, LeafFinder } from "./search.ts";
+import { frontOf } from "./workspace.ts";
 
 /** The passes over the rows of a batch of nodes, page by page. */
 export class NodeRows {
   readonly #engine: Engine;
+  readonly #data: BinnedData;
   readonly #space: RuleSpace;
-  readonly #pages: (TiledPage & { range: Range; list: Entries; front: Uint32Array })[];
+  readonly #lists: Values<Uint32Array>;
+  /** The features that histograms take from planes instead of tiles. */
+  readonly #wide: number[];
   readonly #partitioner: Partitioner;
   readonly #jobs = new Scratch(Uint32Array);
   #labels?: Uint32Array;
   /** The leaves share their memory with the lists. */
   #overwritten = false;
 
-  /** `lists` has room for two lists of all the rows. */
-  constructor(engine: Engine, { binning, pages }: BinnedData, lists: Uint32Array) {
+  /** `lists` has room for two lists of each page's rows. */
+  constructor(engine: Engine, data: BinnedData, lists: Values<Uint32Array>) {
     this.#engine = engine;
-    this.#space = binSpace(binning);
+    this.#data = data;
+    this.#space = binSpace(data.binning);
+    this.#lists = lists;
+    this.#wide = [...data.binning.cuts.keys()].filter(this.#space.wide);
     this.#partitioner = new Partitioner(engine);
-    this.#pages = pages.map((page) => {
-      const range: Range = [page.firstRow, page.firstRow + page.planes.rows];
-      const rows = rowsOf(lists, range, 2);
-      return { ...page, range, list: { rows, codes: NO_WORDS }, front: rows.subarray(0, page.planes.rows) };
-    });
   }
 
   /** Gives the root every row that takes part. */
-  *gather(root: GrowingNode, weights: Float64Array): Steps<void> {
+  *gather(root: GrowingNode, weights: Values): Steps<void> {
     this.#overwritten = false;
-    for (const { front, range } of this.#pages)
-      root.addSpan(0, yield* this.#engine.run("listRows", front.length, rowsOf(weights, range), front));
+    for (const range of this.#data.pages) {
+      const front = write(this.#lists, frontOf(range));
+      root.addSpan(0, yield* this.#engine.run("listRows", front.length, read(weights, range), front));
+    }
   }
 
   /** Shares each parent's rows between its children. */
   *partition(parents: GrowingNode[]): Steps<void> {
     const jobs = this.#partitioner.jobs(parents.length);
     const words: number[] = [];
-    for (let at = 0; at < parents.length; at++)
-      encodeRule(
-        this.#space,
-        parents[at].split as Split,
-        jobs,
-        at * PARTITION_JOB.size + PARTITION_JOB.rule,
-        words,
-      );
+    const features = parents.map(({ split }, at) => {
+      encodeRule(this.#space, split as Split, jobs, at * PARTITION_JOB.size + PARTITION_JOB.rule, words);
+      return (split as Split).feature;
+    });
     const sets = words.length === 0 ? NO_WORDS : new Uint32Array(words);
-    for (let page = 0; page < this.#pages.length; page++)
-      yield* this.#partitioner.run(
-        parents,
-        page,
-        jobs,
-        this.#pages[page].planes,
-        sets,
-        this.#pages[page].list,
-      );
+    const { pages } = this.#data;
+    for (let page = 0; page < pages.length; page++) {
+      const list = { rows: edit(this.#lists, widen(pages[page], 2)), codes: NO_WORDS };
+      yield* this.#partitioner.run(parents, page, jobs, this.#data.planes(page, features), sets, list);
+    }
   }
 
   /**
-   * Writes each row's leaf. A small tree on bytes routes a vector of rows at a time. Any other is slower
-   * than making its last partitions, if the lists hold every row.
+   * A small tree on bytes routes a vector of rows at a time. Any other is slower than making its last
+   * partitions, if the lists hold every row and lie in memory.
    */
-  *findLeaves({ splits, leaves, shape }: Layout, out: Uint32Array): Steps<void> {
+  leafFinder(layout: Layout): LeafFinder {
+    const { splits, shape } = layout;
     const isSlow =
       splits.length >= 256 ||
       shape.feature.some((feature, at) => typeof shape.test[at] !== "number" && this.#space.wide(feature));
-    if (!isSlow || splits[0].size < out.length || this.#overwritten) {
-      const forest = encodeForest(this.#space, [shape]);
-      const rowCost = Math.min(40, 1 + splits.length / 64);
-      for (const { planes, range } of this.#pages)
-        yield* this.#engine.run("findLeaves", planes.rows * rowCost, planes, forest, rowsOf(out, range));
-    } else {
-      yield* this.partition(splits.filter(({ children }) => (children as Pair)[0].spans.length === 0));
-      this.#labels ??= this.#engine.allocate(Uint32Array, out.length);
-      const ranges = new Uint32Array(2 * leaves.length);
-      for (const [page, { list, range }] of this.#pages.entries())
-        yield* this.#engine.run(
-          "labelRows",
-          2 * writeSpans(leaves, page, ranges, 2),
-          list.rows,
-          ranges,
-          rowsOf(this.#labels, range),
-        );
-      out.set(this.#labels);
-    }
+    const labels =
+      isSlow && 2 * splits[0].size === this.#lists.length && !this.#overwritten && !this.#engine.store.paging;
     this.#overwritten = true;
+    if (labels) return (page, leaves) => this.#label(layout, page, leaves);
+    const forest = encodeForest(this.#space, [shape]);
+    const rowCost = Math.min(40, 1 + splits.length / 64);
+    return (page, leaves) =>
+      this.#engine.run(
+        "findLeaves",
+        leaves.length * rowCost,
+        this.#data.planes(page, shape.feature),
+        forest,
+        leaves,
+      );
   }
 
   /** Builds each node's histogram in its slot. */
-  *accumulate(nodes: GrowingNode[], pairs: Quantized, histograms: Histograms): Steps<void> {
+  *accumulate(nodes: GrowingNode[], pairs: Values<Quantized>, histograms: Histograms): Steps<void> {
     const jobs = this.#jobs.of(nodes.length * HISTOGRAM_JOB.size);
     for (let at = 0; at < nodes.length; at++)
       jobs[at * HISTOGRAM_JOB.size + HISTOGRAM_JOB.slot] = nodes[at].slot;
-    for (let page = 0; page < this.#pages.length; page++) {
-      const { planes, tiles, list, range } = this.#pages[page];
+    const { pages } = this.#data;
+    for (let page = 0; page < pages.length; page++) {
+      const tiles = this.#data.tiles(page);
+      const both = widen(pages[page], 2);
       const cells =
         writeSpans(nodes, page, jobs, HISTOGRAM_JOB.size) * (1 + tiles.members.length / MEMBER.size);
-      const cost = 0.4 * (cells + nodes.length * histograms.slotSize);
       yield* this.#engine.run(
         "accumulate",
-        cost,
-        planes,
+        0.4 * (cells + nodes.length * histograms.slotSize),
+        this.#data.planes(page, this.#wide),
         tiles,
-        rowsOf(pairs, range, 2),
-        list.rows,
+        read(pairs, both),
+        read(this.#lists, both),
         jobs,
         histograms,
         page === 0,
       );
     }
+  }
+
+  *#label({ splits, leaves }: Layout, page: number, out: Uint32Array): Steps<void> {
+    if (page === 0)
+      yield* this.partition(splits.filter(({ children }) => (children as Pair)[0].spans.length === 0));
+    this.#labels ??= this.#engine.allocate(Uint32Array, out.length);
+    const labels = this.#labels.subarray(0, out.length);
+    const ranges = new Uint32Array(2 * leaves.length);
+    const cost = 2 * writeSpans(leaves, page, ranges, 2);
+    yield* this.#engine.run(
+      "labelRows",
+      cost,
+      read(this.#lists, widen(this.#data.pages[page], 2)),
+      ranges,
+      labels,
+    );
+    out.set(labels);
   }
 }

@@ -1,17 +1,18 @@
 import type { Engine, Steps } from "../kernels/engine.ts";
 import type { Quantized, Scales } from "../kernels/layouts.ts";
 import { NARROW_BITS } from "../kernels/quantize.ts";
-import { gradientsOf, rowsOf } from "../kernels/ranges.ts";
 import type { Sums } from "../kernels/split-score.ts";
 import { exponentOf, powerOfTwo } from "../numeric/portable-math.ts";
 import { randomBelow, stream } from "../numeric/random.ts";
 import type { Settings } from "../options/settings.ts";
-import type { TreeTask, Workspace } from "./workspace.ts";
+import { outputOf, widen } from "../storage/ranges.ts";
+import { type Values, valueAt, write } from "../storage/values.ts";
+import { gradientsOf, type TreeTask, type Workspace } from "./workspace.ts";
 
 /** One tree's derivatives as whole numbers. */
 export interface QuantizedTask {
   /** What splits are searched on. */
-  pairs: Quantized;
+  pairs: Values<Quantized>;
   /** The scales of `pairs`. */
   scales: Scales;
   /** The finest scales at which every sum is still exact. Leaf values always use these. */
@@ -26,7 +27,7 @@ const STARVED_UNITS = 64;
 const STARVED_SHARE = 1 / 32;
 
 /** The largest power of two that keeps `peak` within `2^bits`. */
-function scaleFor(peak: number, bits: number): number {
+export function scaleFor(peak: number, bits: number): number {
   return powerOfTwo(Math.min(900, bits - 1 - exponentOf(peak)));
 }
 
@@ -35,7 +36,7 @@ function scaleFor(peak: number, bits: number): number {
  * smallest leaf that regularisation lets matter: tiny hessians need no precision under a `lambda` of 1.
  */
 function isStarved(
-  { gradients, hessians }: TreeTask,
+  { derivatives, rows, pages, outputs, output }: TreeTask,
   scales: Scales,
   settings: Settings,
   key: number,
@@ -45,10 +46,12 @@ function isStarved(
   let starved = 0;
   // Rows that take no part are passed over, so sparse samples need more draws.
   for (let draw = 0; probed < PROBES && draw < 16 * PROBES; draw++) {
-    const row = randomBelow(key, draw, hessians.length);
-    const hessian = hessians[row];
+    const row = randomBelow(key, draw, rows);
+    const page = pages[Math.floor(row / pages[0][1])];
+    const at = outputOf(page, outputs, output)[0] + row - page[0];
+    const hessian = valueAt(derivatives.hessians, at);
     if (hessian === 0) continue;
-    const gradient = Math.abs(gradients[row]);
+    const gradient = Math.abs(valueAt(derivatives.gradients, at));
     const leafHessian = Math.max(hessian, floor);
     const coarseGradient =
       gradient > 0 && (gradient / hessian) * leafHessian * scales.gradient < STARVED_UNITS;
@@ -63,14 +66,14 @@ export function* roundNarrow(
   engine: Engine,
   task: TreeTask,
   key: number,
-  out: Int32Array,
+  out: Values<Int32Array>,
 ): Steps<{ scales: Scales; totals: Float64Array }> {
   const scales = {
     gradient: scaleFor(task.peaks.gradient, NARROW_BITS),
     hessian: scaleFor(task.peaks.hessian, NARROW_BITS),
   };
   const totals = new Float64Array(3);
-  for (const range of engine.ranges(task.hessians.length)) {
+  for (const range of task.pages) {
     const [begin, end] = range;
     yield* engine.run(
       "quantizeNarrow",
@@ -79,7 +82,7 @@ export function* roundNarrow(
       scales,
       key,
       begin,
-      rowsOf(out, range, 2),
+      write(out, widen(range, 2)),
       totals,
     );
   }
@@ -94,7 +97,7 @@ export function* quantize(
   settings: Settings,
   key: number,
 ): Steps<QuantizedTask> {
-  const rows = task.hessians.length;
+  const { rows } = task;
   const { scales, totals } = yield* roundNarrow(engine, task, stream(key, "rounding"), workspace.narrow);
   // Rounding moved each row by less than a unit, so the narrow sums bound the true ones.
   const wideScales = {
@@ -105,14 +108,14 @@ export function* quantize(
   if (settings.treeMethod !== "exact" && !isStarved(task, scales, settings, stream(key, "probe")))
     return { pairs: workspace.narrow, scales, wideScales, total: total() };
   totals.fill(0);
-  workspace.wide ??= engine.allocate(Float64Array, 2 * rows);
-  for (const range of engine.ranges(rows))
+  workspace.wide ??= engine.store.create(Float64Array, 2 * rows);
+  for (const range of task.pages)
     yield* engine.run(
       "quantizeWide",
       2 * (range[1] - range[0]),
       gradientsOf(task, range),
       wideScales,
-      rowsOf(workspace.wide, range, 2),
+      write(workspace.wide, widen(range, 2)),
       totals,
     );
   return { pairs: workspace.wide, scales: wideScales, wideScales, total: total() };

@@ -1,12 +1,12 @@
 import type { Engine, Steps } from "../kernels/engine.ts";
 import type { Scales } from "../kernels/layouts.ts";
-import { gradientsOf, rowsOf } from "../kernels/ranges.ts";
 import type { Tree } from "../model/tree.ts";
+import { write } from "../storage/values.ts";
 import type { GrowingNode, Pair, Split } from "./node.ts";
 import { Penalties } from "./penalties.ts";
 import type { TreeRules } from "./rules.ts";
 import type { Layout, SplitSearch } from "./search.ts";
-import type { TreeTask } from "./workspace.ts";
+import { frontOf, gradientsOf, type TreeTask, type Workspace } from "./workspace.ts";
 
 /** Numbers nodes breadth first, so that the result does not depend on the order in which they grew. */
 function layOut(root: GrowingNode, output: number): Layout {
@@ -61,33 +61,28 @@ export interface SettleContext {
   search: SplitSearch;
   rules: TreeRules;
   /** Gets each row's leaf. */
-  leaves: Uint32Array;
+  workspace: Workspace;
 }
 
 /** Gives a grown tree its leaf values, before any learning rate, from sums at full precision. */
 export function* settleTree(
   context: SettleContext,
   root: GrowingNode,
-  output: number,
   task: TreeTask,
   scales: Scales,
 ): Steps<Tree> {
   const { engine, search, rules } = context;
   const penalties = new Penalties(rules, scales);
-  const layout = layOut(root, output);
+  const layout = layOut(root, task.output);
   const { splits, leaves, shape } = layout;
   const sums = new Float64Array(3 * leaves.length);
-  yield* search.findLeaves(layout, context.leaves);
-  for (const range of engine.ranges(context.leaves.length))
-    yield* engine.run(
-      "sumLeaves",
-      2 * (range[1] - range[0]),
-      rowsOf(context.leaves, range),
-      gradientsOf(task, range),
-      scales,
-      sums,
-    );
-  if (sumAndPrune(layout, sums, penalties)) return yield* settleTree(context, root, output, task, scales);
+  const findLeaves = search.leafFinder(layout);
+  for (const [page, range] of task.pages.entries()) {
+    const own = write(context.workspace.lists, frontOf(range));
+    yield* findLeaves(page, own);
+    yield* engine.run("sumLeaves", 2 * own.length, own, gradientsOf(task, range), scales, sums);
+  }
+  if (sumAndPrune(layout, sums, penalties)) return yield* settleTree(context, root, task, scales);
 
   const nodes = splits.concat(leaves);
   return {

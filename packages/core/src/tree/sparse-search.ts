@@ -1,11 +1,12 @@
 import type { EntryIndex, SortedColumns } from "../data/sorted-columns.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { COLUMN, type CodedRows, type Entries } from "../kernels/layouts.ts";
+import { edit, read } from "../storage/values.ts";
 import { ColumnPartitioner } from "./column-partitioner.ts";
 import { routeColumns } from "./column-router.ts";
 import type { GrowingNode, Pair } from "./node.ts";
 import { NO_WORDS } from "./partitioner.ts";
-import type { Growth, Layout, SplitSearch } from "./search.ts";
+import type { Growth, Layout, LeafFinder, SplitSearch } from "./search.ts";
 import { SplitFinder } from "./split-finder.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -43,17 +44,17 @@ export class SparseSearch implements SplitSearch {
     this.#sorted = sorted;
     this.#table = index.byRow;
     this.#starts = index.starts;
-    this.#list = { rows: workspace.lists, codes: NO_WORDS };
+    this.#list = { rows: edit(workspace.lists), codes: NO_WORDS };
     this.#lanes = counted ? 3 : 2;
     this.#few = Math.ceil(sorted.codeCount / 3);
     this.#listed = { rows: new Uint32Array(this.#few), codes: new Uint32Array(this.#few) };
-    this.#partitioner = new ColumnPartitioner(engine, workspace.leaves.length);
+    this.#partitioner = new ColumnPartitioner(engine, workspace.lists.length / 2);
   }
 
   *searchRoot(root: GrowingNode, growth: Growth): Steps<void> {
     const { entries } = this.#sorted;
     const rows = this.#list.rows.subarray(0, this.#list.rows.length / 2);
-    root.addSpan(0, yield* this.#engine.run("listRows", rows.length, growth.task.weights, rows));
+    root.addSpan(0, yield* this.#engine.run("listRows", rows.length, read(growth.task.weights), rows));
     this.#free = [...this.#slots.keys()];
     const cells = this.#lend(root);
     yield* this.#engine.run(
@@ -61,8 +62,8 @@ export class SparseSearch implements SplitSearch {
       2 * entries.rows.length,
       this.#starts,
       entries.rows,
-      growth.pairs,
-      growth.task.weights,
+      read(growth.pairs),
+      read(growth.task.weights),
       this.#lanes,
       cells,
     );
@@ -84,7 +85,7 @@ export class SparseSearch implements SplitSearch {
         cost,
         this.#table,
         this.#rowsOf(smaller),
-        growth.pairs,
+        read(growth.pairs),
         this.#lanes,
         from,
         into,
@@ -95,8 +96,8 @@ export class SparseSearch implements SplitSearch {
     for (const child of [smaller, larger]) if (growth.canSplit(child)) yield* this.#search(child, growth);
   }
 
-  findLeaves({ shape }: Layout, leaves: Uint32Array): Steps<void> {
-    return routeColumns(this.#engine, this.#sorted, shape, leaves);
+  leafFinder({ shape }: Layout): LeafFinder {
+    return (_, leaves) => routeColumns(this.#engine, this.#sorted, shape, leaves);
   }
 
   release(node: GrowingNode): void {
@@ -139,7 +140,7 @@ export class SparseSearch implements SplitSearch {
         20 * end,
         this.#listed,
         sorted.columns,
-        growth.pairs,
+        read(growth.pairs),
         0,
         searches,
         limits,

@@ -1,27 +1,42 @@
-import type { Engine } from "../kernels/engine.ts";
 import type { Gradients, Scales } from "../kernels/layouts.ts";
+import { openDerivatives } from "../objectives/lesson.ts";
+import type { Derivatives, Lesson } from "../objectives/objective.ts";
+import { outputOf, type Range } from "../storage/ranges.ts";
+import { read, type Values } from "../storage/values.ts";
 
-/** What one tree is fitted to. */
-export interface TreeTask extends Gradients {
+/** What one tree is fitted to: one output of the derivatives. */
+export interface TreeTask extends Pick<Lesson, "rows" | "pages" | "outputs"> {
+  derivatives: Derivatives;
+  output: number;
   /** Zero for rows that take no part. Empty if all do, equally. */
-  weights: Float64Array;
+  weights: Values;
   /** The largest hessian, and the largest magnitude of a gradient. */
   peaks: Scales;
 }
 
-/** The working memory that growing a tree needs for each row. */
-export interface Workspace {
-  /** Room for two lists of rows in order of node. A node's children are at its place in the other list. */
-  lists: Uint32Array;
-  /** The first half of `lists`. Once a tree is grown, it holds each row's leaf. */
-  leaves: Uint32Array;
-  narrow: Int32Array;
-  /** Allocated when a tree first needs it. */
-  wide?: Float64Array;
+/** The task's derivatives for the rows of a page. */
+export function gradientsOf({ derivatives, outputs, output }: TreeTask, page: Range): Gradients {
+  return openDerivatives(read, derivatives, outputOf(page, outputs, output));
 }
 
-/** Allocates working memory. */
-export function createWorkspace(engine: Engine, rows: number): Workspace {
-  const lists = engine.allocate(Uint32Array, 2 * rows);
-  return { lists, leaves: lists.subarray(0, rows), narrow: engine.allocate(Int32Array, 2 * rows) };
+/** The working memory that growing a tree needs for each row. */
+export interface Workspace {
+  /** For each page, room for two lists of its rows in order of node. A node's children are at its place in the other. */
+  lists: Values<Uint32Array>;
+  narrow: Values<Int32Array>;
+  /** Made when a tree first needs it. */
+  wide?: Values;
+}
+
+/** The first of a page's lists. Once a tree is grown, it holds each row's leaf. */
+export function frontOf([begin, end]: Range): Range {
+  return [2 * begin, begin + end];
+}
+
+/** Makes working memory. */
+export function createWorkspace({ store, rows }: Lesson): Workspace {
+  return {
+    lists: store.create(Uint32Array, 2 * rows, "hot"),
+    narrow: store.create(Int32Array, 2 * rows, "hot"),
+  };
 }

@@ -14,7 +14,7 @@ import {
 } from "@uwdata/flechette";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { listSources, readSource, stampOf } from "../../src/api/sources.ts";
+import { listSources, readSources, stampOf } from "../../src/api/sources.ts";
 import { cellAt, readAll } from "../../src/data/raw-table.ts";
 import { BoostwoodError, Dataset, train } from "../../src/index.ts";
 
@@ -51,13 +51,11 @@ function* pieces(whole, size) {
 /** Every row as a record of the cells that are not missing. */
 async function recordsOf(input, verbatim = [], options = {}) {
   const records = [];
-  for (const source of listSources(input)) {
-    for await (const table of readSource(source, verbatim, options)) {
-      const columns = readAll(table);
-      for (let row = 0; row < table.rows; row++) {
-        const cells = columns.map((column) => [column.name, cellAt(column, row)]);
-        records.push(Object.fromEntries(cells.filter(([, cell]) => !Number.isNaN(cell))));
-      }
+  for await (const { table } of readSources(listSources(input), verbatim, options)) {
+    const columns = readAll(table);
+    for (let row = 0; row < table.rows; row++) {
+      const cells = columns.map((column) => [column.name, cellAt(column, row)]);
+      records.push(Object.fromEntries(cells.filter(([, cell]) => !Number.isNaN(cell))));
     }
   }
   return records;
@@ -200,7 +198,7 @@ describe("JSON Lines", () => {
   test("records with no key in common make tables of bounded size", async () => {
     const lines = Array.from({ length: 5000 }, (_, at) => `{"k${at}":1}\n`);
     const sizes = [];
-    for await (const table of readSource(listSources(lines.values())[0], [], {}))
+    for await (const { table } of readSources(listSources(lines.values()), [], {}))
       sizes.push([table.rows, table.names.length]);
     expect(sizes.reduce((sum, [rows]) => sum + rows, 0)).toBe(5000);
     expect(Math.max(...sizes.map(([rows, columns]) => rows * columns))).toBeLessThan(2e6);
@@ -245,8 +243,10 @@ describe("Parquet and Arrow", () => {
   });
 
   test("a file with no rows still has its columns, and PAR1 may name one in CSV", async () => {
-    const { value } = await readSource(listSources(sample("empty.parquet"))[0], [], {}).next();
-    expect(value).toMatchObject({ rows: 0, names: NAMES, dialect: { format: "parquet" } });
+    const {
+      value: { table },
+    } = await readSources(listSources(sample("empty.parquet")), [], {}).next();
+    expect(table).toMatchObject({ rows: 0, names: NAMES, dialect: { format: "parquet" } });
     expect(await recordsOf(Buffer.from("PAR1,b\n1,2\n"))).toEqual([{ PAR1: 1, b: 2 }]);
   });
 
@@ -356,7 +356,7 @@ describe("streams", () => {
     const reader = { schema: {}, [Symbol.iterator]: () => [tableFromArrays({ a: [1] })].values() };
     expect(await recordsOf(reader)).toEqual([{ a: 1 }]);
     const { value } = await readSource(listSources(Buffer.alloc(0))[0], [], { format: "libsvm" }).next();
-    expect(value).toMatchObject({ rows: 0, names: ["label"] });
+    expect(table).toMatchObject({ rows: 0, names: ["label"] });
   });
 
   test("of several inputs, the one that lacks a column is named", async () => {

@@ -81,6 +81,7 @@ describe.each(natives)("%s", (_, native) => {
       { rounds: 1, maxDepth: 14, lambda: 0, subsample: 0.9 },
     );
     for (const [, table, roles, options] of RECIPES) trainAndScore(backend, table, roles, options);
+    trainAndScore(backend, records.slice(0, 3000), mixedRoles("high"), { rounds: 2, memory: "64KB" });
     expect([...called].sort()).toEqual(Object.keys(twins).sort());
   });
 

@@ -1,4 +1,5 @@
 import { contentsOf } from "../../src/api/dataset.ts";
+import { budgetOf } from "../../src/api/job.ts";
 import { fitModel } from "../../src/boosting/trainer.ts";
 import { modelToJson } from "../../src/formats/model-json.ts";
 import { addonBackend, usableInstructionSets } from "../../src/host/node/addon.ts";
@@ -15,7 +16,8 @@ export const backends = [["typescript", twin], ...natives];
 /** The text of the model file that a backend trains. */
 export function modelFile(backend, threads, dataset, options) {
   const engine = new Engine(backend, threads);
-  return JSON.stringify(
-    modelToJson(engine.finishSync(fitModel(engine, contentsOf(dataset, "data"), [], options)).model),
-  );
+  engine.limit(budgetOf(options));
+  const { model } = engine.finishSync(fitModel(engine, contentsOf(dataset, "data"), [], options));
+  engine.store.close();
+  return JSON.stringify(modelToJson(model));
 }

@@ -113,3 +113,9 @@ export function sparseSample(rows, columns, perRow, seed) {
   });
   return { matrix, dense, labels };
 }
+
+/** Records as the text of a CSV file. */
+export function toCsv(records, names = Object.keys(records[0])) {
+  const lines = records.map((record) => names.map((name) => record[name] ?? "").join(","));
+  return `${[names.join(","), ...lines].join("\n")}\n`;
+}

@@ -127,7 +127,7 @@ test.each([
   [{ time: "day" }, { folds: 60 }, /too few distinct times/],
   [{}, { objective: "squared", split: "stratified" }, /"split" .* "objective"/],
   [{}, { folds: [0, 1] }, /2 values, but the table has 600/],
-  [{}, { checkpoint: "a" }, /"checkpoint" .* "folds"/],
+  [{}, { checkpointMode: "eager" }, /"checkpointMode" .* "folds"/],
 ])("%j with %j is refused", async (roles, options, message) => {
   await expect(run(roles, options)).rejects.toThrow(message);
 });

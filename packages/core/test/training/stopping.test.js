@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { contentsOf } from "../../src/api/dataset.ts";
 import { chooseHoldout } from "../../src/boosting/holdout.ts";
 import { Dataset, Model, train, trainSync } from "../../src/index.ts";
+import { Store } from "../../src/storage/store.ts";
 import { mixedRecords, mixedRoles, seeded, times } from "../support/samples.js";
 
 const data = Dataset.from(mixedRecords(1500, 1), mixedRoles("high"));
@@ -92,13 +93,13 @@ describe("the internal split", () => {
     day: new Date(864e5 * (row >> 3)),
   }));
   function sides(roles, classes) {
-    const { rows, excluded } = chooseHoldout(
-      contentsOf(Dataset.from(records, { target: "y", ...roles })).examples,
-      classes,
+    const { examples } = contentsOf(Dataset.from(records, { target: "y", ...roles }));
+    const { held, excluded } = chooseHoldout(
+      { ...examples, store: new Store(), rows: records.length, classes },
       1,
     );
     return {
-      held: Array.from(rows, (row) => records[row]),
+      held: records.filter((_, row) => held[row]),
       kept: records.filter((_, row) => !excluded[row]),
     };
   }

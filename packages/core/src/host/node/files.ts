@@ -14,7 +14,7 @@ import { pipeline } from "node:stream/promises";
 import { createGzip, gunzipSync } from "node:zlib";
 import { explain } from "../../system-error.ts";
 
-type Text = Iterable<string> | AsyncIterable<string>;
+type Text = Iterable<string | Uint8Array> | AsyncIterable<string>;
 
 /** A file's text, decompressed if it is gzip. */
 export async function readText(path: string): Promise<string> {

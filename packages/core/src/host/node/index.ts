@@ -3,9 +3,9 @@ import type { Host } from "../../api/runtime.ts";
 import type { Backend } from "../../kernels/backend.ts";
 import { findNativeBackend } from "./addon.ts";
 import { usableCpus } from "./cpus.ts";
+import { nodeDisk } from "./disk.ts";
 import { peekText, readText, writeText, writeTextSync } from "./files.ts";
 import { describeFile, findFiles } from "./paths.ts";
-import { openSeekable, spool } from "./seekable.ts";
 import { gunzip, openBytes } from "./streams.ts";
 
 let native: Backend | string | undefined;
@@ -20,8 +20,7 @@ export const nodeHost: Host = {
   describeFile,
   openBytes,
   gunzip,
-  openSeekable,
-  spool,
+  disk: nodeDisk,
   readText,
   writeText,
   peekText,

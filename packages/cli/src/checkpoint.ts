@@ -1,0 +1,47 @@
+import { createHash } from "node:crypto";
+import { accessSync, constants, rmSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+
+/** The checkpoint that a run gets without asking, and what removes it once the result is safe. */
+export interface OwnCheckpoint {
+  path?: string;
+  remove(folds?: number): void;
+}
+
+/** Beside the output, or else in the current folder under a name that the same command finds again. */
+function choosePath(out: string | undefined): string | undefined {
+  const isFile = out !== undefined && statSync(out, { throwIfNoEntry: false })?.isFile() !== false;
+  const command = createHash("sha256").update(process.argv.slice(2).join("\0")).digest("hex").slice(0, 8);
+  const path = `${isFile ? out : `boostwood-${command}`}.checkpoint`;
+  try {
+    accessSync(dirname(path), constants.W_OK);
+    return path;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A run has one unless it names its own, or `--no-checkpoint` makes that false. */
+export function ownCheckpoint({
+  out,
+  checkpoint,
+}: {
+  out?: string;
+  checkpoint?: string | false;
+}): OwnCheckpoint {
+  const path = checkpoint === undefined ? choosePath(out) : undefined;
+  return {
+    path,
+    remove(folds) {
+      const endings =
+        folds === undefined ? [""] : Array.from({ length: folds }, (_, fold) => `.fold-${fold}`);
+      for (const ending of path === undefined ? [] : endings) rmSync(path + ending, { force: true });
+    },
+  };
+}
+
+/** The flag that turns it off, and its help. */
+export const NO_CHECKPOINT = [
+  "--no-checkpoint",
+  "Write no checkpoint. Otherwise a run of over ten seconds keeps one beside its output until it is done.",
+] as const;

@@ -1,0 +1,111 @@
+import { type Roles, roleReferences, settleRoles } from "../data/examples.ts";
+import { survey } from "../data/long-column.ts";
+import { ColumnNames, type ColumnReference } from "../data/names.ts";
+import type { RawTable } from "../data/raw-table.ts";
+import { categoryNames } from "../data/schema.ts";
+import type { StoredTable } from "../data/stored-table.ts";
+import { TableWriter } from "../data/table-writer.ts";
+import { BoostwoodError, quote } from "../error.ts";
+import type { Engine, Steps } from "../kernels/engine.ts";
+import { Shelf } from "../storage/shelf.ts";
+import { finish } from "./runtime.ts";
+import { type FileOptions, readSources, type Source } from "./sources.ts";
+
+/** What the roles ask of the reading. */
+export interface Wishes {
+  /** The columns in which numbers keep their spelling. */
+  verbatim: ColumnReference[];
+  /** The columns that need not be read. */
+  skipped: ColumnReference[];
+  /** The share of the budget that the rows may take. */
+  share: number;
+  /** Refuses a table that lacks what is needed. It sees the first rows. */
+  check?(table: RawTable): void;
+}
+
+/** So much of the input shows how large its table will be. */
+const SAMPLE_BYTES = 16 << 20;
+
+/** What reading for a data set must do. Rows for validation leave most of the budget to those for training. */
+export function wishesOf(roles: Roles): Wishes {
+  const { categorical = [], ignore = [], like, group } = roles;
+  return {
+    verbatim: [
+      ...categorical,
+      ...categoryNames(like?.features ?? []),
+      ...(typeof group === "string" ? [group] : []),
+    ],
+    skipped: ignore,
+    share: like ? 1 / 8 : 1 / 2,
+    check(table) {
+      const names = new ColumnNames(table.names);
+      if (table.layout === "records" || table.rows === 0) return;
+      for (const [reference, role] of roleReferences(settleRoles(table, roles).roles))
+        names.require(reference, role);
+    },
+  };
+}
+
+async function readOnce(
+  { store }: Engine,
+  sources: Source[],
+  wishes: Wishes,
+  needed: ColumnReference[],
+  options: FileOptions,
+): Promise<StoredTable> {
+  // A stream's size cannot be foreseen, and what it has put in memory stays there.
+  const allowance = store.budget * Math.min(wishes.share, sources.every(({ file }) => file) ? 1 : 1 / 4);
+  store.allowances.shelves = allowance;
+  const shelf = new Shelf(store);
+  let [sparse, foreseen] = [false, false];
+  const writer = new TableWriter(shelf, (names) => {
+    const find = (references: ColumnReference[]) =>
+      new Set(references.map((reference) => names.find(reference)));
+    const [skipped, kept] = [find(sparse ? [] : wishes.skipped), find(needed)];
+    return (position) => kept.has(position) || !skipped.has(position);
+  });
+  for await (const { table, source, starts, progress } of readSources(sources, wishes.verbatim, options)) {
+    if (starts) writer.startSource(source.name);
+    if (writer.rows === 0) wishes.check?.(table);
+    sparse = table.sparse !== undefined;
+    writer.add(table);
+    if (foreseen || !progress.total || shelf.size < Math.min(SAMPLE_BYTES, allowance / 2)) continue;
+    foreseen = true;
+    const expected = (shelf.size * progress.total) / Math.max(1, progress.done);
+    if (expected <= allowance) continue;
+    store.allowances.shelves = 0;
+    store.requireRoom(expected - shelf.size);
+  }
+  return writer.finish();
+}
+
+/** The columns that turned to text only after some of their cells were parsed as numbers, which merges 1.1 and 1.10. */
+function* findLateText(table: StoredTable): Steps<string[]> {
+  const late: string[] = [];
+  for (const [position, { name, plain, hasNumbers }] of table.catalog.columns.entries())
+    if (!plain && hasNumbers && (yield* survey(table.column(position))).lostSpelling) late.push(name);
+  return late;
+}
+
+/** Parses the sources into one table, within the engine's budget. The columns that are `needed` are never skipped. */
+export async function parseSources(
+  engine: Engine,
+  sources: Source[],
+  wishes: Wishes,
+  needed: ColumnReference[],
+  options: FileOptions,
+): Promise<StoredTable> {
+  const endScope = engine.store.scope();
+  const table = await readOnce(engine, sources, wishes, needed, options);
+  const release = endScope();
+  const spelled = table.catalog.sources.map(({ dialect }) => dialect?.format === "csv");
+  const late = spelled.includes(true) ? await finish(engine, findLateText(table), options) : [];
+  if (late.length === 0) return table;
+  const stream = sources.find(({ file }) => !file);
+  if (stream)
+    throw new BoostwoodError(
+      `Column ${quote(late[0])} starts as numbers but holds codes or text further on, and ${stream.name} cannot be read again. List it under option "categorical" or option "ignore".`,
+    );
+  release();
+  return readOnce(engine, sources, { ...wishes, verbatim: [...wishes.verbatim, ...late] }, needed, options);
+}

@@ -1,0 +1,69 @@
+import { fingerprintOf, guard, type Inputs } from "../data/inputs.ts";
+import type { Schema } from "../data/schema.ts";
+import type { TrainingSet } from "../data/training-set.ts";
+import type { Engine, Steps } from "../kernels/engine.ts";
+import type { Truth } from "../metrics/panel.ts";
+import { startScores } from "../model/forest.ts";
+import type { Link } from "../objectives/links.ts";
+import { Collector } from "../storage/collector.ts";
+import { type Range, widen } from "../storage/ranges.ts";
+import type { Store } from "../storage/store.ts";
+import { read, type Values, write } from "../storage/values.ts";
+import type { Board } from "./booster.ts";
+
+/** The same truth, for a job's store to read. */
+export function adoptTruth(store: Store, { targets, weights, groups }: Truth): Truth {
+  return {
+    targets: targets.map((column) => store.adopt(column)),
+    weights: store.adopt(weights),
+    groups: groups && store.adopt(groups),
+  };
+}
+
+/** A guard for a set's borrowed arrays. Its checksum must be taken before the first pause, after which they could change. */
+export function guardOf(engine: Engine, set: TrainingSet, needed: boolean): Board["guard"] {
+  const fingerprint = needed ? fingerprintOf(engine, set.inputs()) : "";
+  return (steps) => guard(engine, set.inputs(), steps, fingerprint);
+}
+
+/** A board for each set. The first is the training set, whose features the schema's are. */
+export function* createBoards(
+  { store }: Engine,
+  sets: TrainingSet[],
+  guards: Board["guard"][],
+  schema: Schema,
+  outputs: number,
+  pagesOf: (inputs: Inputs) => Range[],
+): Steps<Board[]> {
+  const boards: Board[] = [];
+  for (const [at, set] of sets.entries()) {
+    const inputs = at === 0 ? set.inputs() : yield* set.inputsFor(schema);
+    const offsets = set.examples.offsets.map((column) => store.adopt(column));
+    boards.push({
+      inputs,
+      guard: guards[at],
+      offsets,
+      pages: pagesOf(inputs),
+      scores: store.create(Float64Array, inputs.rows * outputs),
+    });
+  }
+  return boards;
+}
+
+/** Puts a board's scores back to the base scores plus any offsets. */
+export function resetBoard({ scores, offsets, pages }: Board, baseScores: number[]): void {
+  for (const page of pages)
+    startScores(write(scores, widen(page, baseScores.length)), baseScores, offsets, page);
+}
+
+/** A board's scores as predictions, stored row by row. */
+export function predictBoard(engine: Engine, { inputs, scores, pages }: Board, link: Link): Values {
+  const outputs = scores.length / inputs.rows;
+  const collector = new Collector<Float64Array>(engine.store, scores.length);
+  for (const page of pages) {
+    const own = read(scores, widen(page, outputs));
+    const predictions = link(engine, own, outputs);
+    collector.add(predictions === own && pages.length > 1 ? own.slice() : predictions);
+  }
+  return collector.finish();
+}

@@ -1,0 +1,107 @@
+import { FeatureBlocks } from "../data/blocks.ts";
+import type { Inputs } from "../data/inputs.ts";
+import type { Grid } from "../data/training-bins.ts";
+import type { TrainingSet } from "../data/training-set.ts";
+import type { Engine } from "../kernels/engine.ts";
+import { BYTE_BINS } from "../kernels/layouts.ts";
+import { total } from "../numeric/mean.ts";
+import type { Settings } from "../options/settings.ts";
+import { cutRows, type Range } from "../storage/ranges.ts";
+import type { Store } from "../storage/store.ts";
+import { POOL_SHARE } from "../tree/histogram-pool.ts";
+import { gridOf } from "./tree-data.ts";
+
+/** The most rows of a page in memory, and of one on disk. Larger ones gain nothing. */
+const PAGE_ROWS = { held: 1 << 22, spilled: 1 << 19 };
+/** The share of the budget that pages take while they are in use or on their way. */
+const WINDOW_SHARE = 0.25;
+/** The bytes of a row's places in the lists, and of its rounded derivatives. Every pass reads both. */
+const HOT_BYTES = 8;
+
+/** The most bytes that a fit may need for each training row, and for its histograms. */
+interface Needs {
+  state: number;
+  planes: number;
+  tiles: number;
+  histograms: number;
+}
+
+function measureNeeds({ features }: TrainingSet, settings: Settings, outputs: number, grid?: Grid): Needs {
+  const binsOf = (bins: number) => features.map(({ categories }) => 1 + (categories?.length ?? bins));
+  const planesOf = (bins: number) => total(binsOf(bins).map((own) => (own > BYTE_BINS ? 2 : 1)));
+  const coarse = settings.sketchEpsilon ? 1 / settings.sketchEpsilon : settings.maxBins - 1;
+  const leaves = Math.min(settings.maxLeaves || Infinity, 2 ** (settings.maxDepth || Infinity));
+  const fine = grid && !grid.tiled ? grid.bins : 0;
+  return {
+    // Scores and derivatives, tallies, wide pairs, and the target with three forms of weights.
+    state: outputs * (settings.booster === "tree" ? 24 : 40) + 2 * HOT_BYTES + 16 + 32,
+    planes: planesOf(coarse) + (fine > 0 ? planesOf(fine) : 0),
+    tiles: 32 * Math.ceil(features.length / 32),
+    histograms: 24 * total(binsOf(coarse)) * 2 * leaves,
+  };
+}
+
+/** Refuses a method that cannot be paged, if the rows do not fit. */
+function requireWhole(store: Store, inputs: Inputs, { booster, treeMethod }: Settings, state: number): void {
+  const dense = inputs instanceof FeatureBlocks;
+  const cells = dense ? inputs.rows * inputs.readers.length : inputs.table.columns.length;
+  if (booster === "linear") store.requireMemory(20 * cells + state, "The linear booster", "use trees");
+  else if (!dense)
+    store.requireMemory(
+      48 * cells + state,
+      "Sparse data with fewer than one cell in eight stored",
+      "use fewer rows",
+    );
+  else
+    store.requireMemory(
+      48 * cells + state,
+      treeMethod === "exact" ? `Option "treeMethod" exact` : `Option "proposal" local`,
+      "use hist or global approx",
+    );
+}
+
+/** Shares out the budget. What saves the most reading comes first: the hot arrays, then tiles, then other arrays. */
+function startPaging(store: Store, rows: number, needs: Needs, spare: number): void {
+  const hot = Math.min(2, Math.floor(Math.max(0, spare) / (HOT_BYTES * rows))) * HOT_BYTES * rows;
+  const shelves = Math.min(Math.max(0, spare - hot), needs.tiles * rows);
+  store.paging = true;
+  store.allowances = { hot, shelves, cold: Math.max(0, spare - hot - shelves) };
+}
+
+/** Decides whether a fit is paged, and gives what cuts a set's rows into pages. The cuts never change the model. */
+export function planMemory(
+  { store, backend }: Engine,
+  training: TrainingSet,
+  validationRows: number,
+  settings: Settings,
+  outputs: number,
+): (inputs: Inputs) => Range[] {
+  const inputs = training.inputs();
+  const { rows } = inputs;
+  const grid = gridOf(settings);
+  const needs = measureNeeds(training, settings, outputs, grid);
+  const rowBytes = needs.state + needs.planes + needs.tiles;
+  const others = validationRows * (needs.planes + 16 * outputs + 16);
+  if (!(inputs instanceof FeatureBlocks && grid)) {
+    requireWhole(store, inputs, settings, rows * needs.state + others);
+    store.arrayLimit = Infinity;
+    return (own) => [[0, own.rows]];
+  }
+  const fine = grid.tiled ? 0 : 40 * Math.min(grid.bins, rows) * training.features.length;
+  const room = store.budget - Math.min(needs.histograms, 2 * POOL_SHARE * store.budget) - fine;
+  let pageRows = Math.min(PAGE_ROWS.held, backend.pageCells / Math.max(32, needs.planes));
+  // A single block is in memory either way.
+  if (rows * rowBytes + others <= room || rows + validationRows <= 1024) store.arrayLimit = Infinity;
+  else {
+    const windows = 2 * rowBytes + needs.planes + needs.tiles;
+    pageRows = Math.min(pageRows, PAGE_ROWS.spilled, (WINDOW_SHARE * store.budget) / windows);
+    if (!store.paging) {
+      store.requireRoom(rows * rowBytes + others);
+      // Arrays that are made by the way are either small or on disk.
+      const small = 8 * rows <= store.arrayLimit ? 32 * rows : 0;
+      startPaging(store, rows, needs, room - pageRows * windows - small);
+    }
+  }
+  const step = 1024 * Math.max(1, Math.floor(pageRows / 1024));
+  return (own) => cutRows(own.rows, own instanceof FeatureBlocks ? step : Infinity);
+}

@@ -1,0 +1,214 @@
+import type { Steps } from "../kernels/engine.ts";
+import { Collector } from "../storage/collector.ts";
+import type { Typed } from "../storage/ranges.ts";
+import type { Shelf } from "../storage/shelf.ts";
+import type { Values } from "../storage/values.ts";
+import type { FeatureReader } from "./blocks.ts";
+import { decodeBlock, encodeBlock } from "./column-block.ts";
+import { readNumbers } from "./column-reader.ts";
+import { type LongColumn, type Piece, wholeColumn } from "./long-column.ts";
+import { ColumnBuilder, type RawColumn, type RawTable, type RowSource, tableOf } from "./raw-table.ts";
+import type { Feature } from "./schema.ts";
+import type { SparseCells } from "./sparse-table.ts";
+import type { Decimal } from "./words.ts";
+
+/** One column of a stored table. */
+export interface ColumnEntry {
+  name: string;
+  /** For each block, its ticket on the shelf, or -1 if it is blank. Absent if the column was not read. */
+  tickets?: number[];
+  plain: boolean;
+  hasNumbers: boolean;
+}
+
+/** Rows that follow one another in one source. */
+export interface Run {
+  firstRow: number;
+  source: number;
+  /** The first row's line or number, unless `ticket` lists those of all. */
+  first: number;
+  ticket?: number;
+}
+
+/** Everything about a stored table but its cells. It is plain JSON. */
+export interface Catalog {
+  rows: number;
+  blockRows: number;
+  layout: RawTable["layout"];
+  decimal: Decimal;
+  columns: ColumnEntry[];
+  sources: { name: string; unit: "line" | "row"; dialect: RawTable["dialect"] }[];
+  runs: Run[];
+  /** Set for a sparse table: the tickets of each part's starts, columns and values. */
+  sparse?: { parts: number[][]; cells: number; width?: number };
+}
+
+type Numbers = Pick<RawColumn, "numbers" | "stride">;
+
+/** Reads numbers from blocks that hold nothing else. */
+function blockReader(blockRows: number, blockAt: (block: number) => Numbers): FeatureReader {
+  return {
+    read(firstRow, out) {
+      for (let done = 0; done < out.length; ) {
+        const begin = (firstRow + done) % blockRows;
+        const count = Math.min(blockRows - begin, out.length - done);
+        const { numbers, stride } = blockAt(Math.floor((firstRow + done) / blockRows));
+        if (stride === 0) out.fill(NaN, done, done + count);
+        else out.set(numbers.subarray(begin, begin + count), done);
+        done += count;
+      }
+      return out;
+    },
+  };
+}
+
+/** A table that has been read once into blocks of fixed rows, which lie in memory or on disk. */
+export class StoredTable {
+  readonly catalog: Catalog;
+  readonly shelf: Shelf;
+  readonly names: string[];
+  readonly place: (row: number) => string;
+  /** The columns that have been read as some type. Views of a table share them. */
+  readonly #typed: Map<string, number[]>;
+
+  constructor(
+    catalog: Catalog,
+    shelf: Shelf,
+    place?: StoredTable["place"],
+    typed = new Map<string, number[]>(),
+  ) {
+    this.catalog = catalog;
+    this.shelf = shelf;
+    this.names = catalog.columns.map(({ name }) => name);
+    this.place = place ?? ((row) => this.#place(row));
+    this.#typed = typed;
+  }
+
+  /** The number of rows. */
+  get rows(): number {
+    return this.catalog.rows;
+  }
+
+  /** How its columns are known. */
+  get layout(): RawTable["layout"] {
+    return this.catalog.layout;
+  }
+
+  /** Set if its features are sparse. */
+  get sparse(): Catalog["sparse"] {
+    return this.catalog.sparse;
+  }
+
+  /** The same rows with only these columns. */
+  narrow(positions: number[]): StoredTable {
+    const columns = positions.map((position) => this.catalog.columns[position]);
+    return new StoredTable({ ...this.catalog, columns }, this.shelf, this.place, this.#typed);
+  }
+
+  /** One of its columns. */
+  column(position: number): LongColumn {
+    const { name, plain } = this.catalog.columns[position];
+    const pieces = (firstRow = 0) => this.#pieces(position, firstRow);
+    const gather = <T extends Typed>(read: (piece: Piece) => T): Values<T> => {
+      const collector = new Collector<T>(this.shelf.store, this.rows);
+      for (const piece of pieces()) collector.add(read(piece));
+      return collector.finish();
+    };
+    return { name, rows: this.rows, plain, place: this.place, pieces, gather };
+  }
+
+  /** Its named columns, a block at a time. */
+  *blocks(): Generator<RawTable> {
+    for (let block = 0; block * this.catalog.blockRows < this.rows; block++) {
+      const source = this.#sourceOf(block);
+      const read = (positions: number[]) =>
+        positions.map((position) => this.#decode(this.catalog.columns[position], block));
+      yield { ...tableOf(source, this.layout, []), names: this.names, read };
+    }
+  }
+
+  /** Its sparse cells, some rows at a time. */
+  *sparseParts(): Generator<SparseCells> {
+    for (const tickets of this.sparse?.parts ?? []) {
+      const [starts, columns, values] = tickets.map((ticket) => this.shelf.get(ticket));
+      yield {
+        starts: new Uint32Array(starts.buffer, starts.byteOffset, starts.length / 4),
+        columns: new Uint32Array(columns.buffer, columns.byteOffset, columns.length / 4),
+        values: new Float64Array(values.buffer, values.byteOffset, values.length / 8),
+        width: this.sparse?.width,
+      };
+    }
+  }
+
+  /**
+   * Checks a column against a feature's type, and gives its values. Words are turned into numbers once.
+   * A feature that is `foreign` was typed on other data, so what the file shows of its dates comes first.
+   */
+  *reader(position: number, feature: Omit<Feature, "name">, foreign: boolean): Steps<FeatureReader> {
+    const entry = this.catalog.columns[position];
+    let { tickets } = entry;
+    if (!entry.plain || feature.type !== "number") {
+      const dialect = foreign && feature.type === "date" ? this.catalog.sources[0].dialect : undefined;
+      const key = JSON.stringify([entry.name, feature.type, feature.dayFirst, dialect, feature.categories]);
+      tickets = this.#typed.get(key) ?? [];
+      for (const { source, column } of this.#pieces(position, tickets.length * this.catalog.blockRows)) {
+        tickets.push(
+          this.shelf.put(encodeBlock(readNumbers({ ...source, dialect } as RowSource, column, feature))),
+        );
+        yield;
+      }
+      this.#typed.set(key, tickets);
+    }
+    return blockReader(this.catalog.blockRows, (block) => this.#decode({ ...entry, tickets }, block, true));
+  }
+
+  *#pieces(position: number, firstRow: number): Generator<Piece> {
+    const { blockRows, columns } = this.catalog;
+    for (let block = Math.floor(firstRow / blockRows); block * blockRows < this.rows; block++)
+      yield {
+        source: this.#sourceOf(block),
+        column: this.#decode(columns[position], block),
+        firstRow: block * blockRows,
+      };
+  }
+
+  #sourceOf(block: number): RowSource {
+    const { blockRows, decimal, sources } = this.catalog;
+    return {
+      rows: Math.min(blockRows, this.rows - block * blockRows),
+      decimal,
+      place: (row) => this.place(block * blockRows + row),
+      lines: sources[0]?.unit === "line" ? [] : undefined,
+    };
+  }
+
+  #decode({ name, tickets }: ColumnEntry, block: number, glance = false): RawColumn {
+    const rows = Math.min(this.catalog.blockRows, this.rows - block * this.catalog.blockRows);
+    const ticket = tickets?.[block] ?? -1;
+    return ticket < 0
+      ? new ColumnBuilder(name, rows).column
+      : decodeBlock(this.shelf.get(ticket, glance), name, rows);
+  }
+
+  #place(row: number): string {
+    const { firstRow, source, first, ticket } = this.catalog.runs.findLast(
+      (run) => run.firstRow <= row,
+    ) as Run;
+    const { name, unit } = this.catalog.sources[source];
+    const listed = ticket === undefined ? undefined : this.shelf.get(ticket);
+    const number = listed
+      ? new Float64Array(listed.buffer, listed.byteOffset, row - firstRow + 1)[row - firstRow]
+      : first + row - firstRow;
+    return `${unit} ${number} of ${name}`;
+  }
+}
+
+/** A table that is all in memory as its caller gave it, or one that has been read into blocks. */
+export type LongTable = RawTable | StoredTable;
+
+/** The columns of either at these positions. */
+export function columnsOf(table: LongTable, positions = [...table.names.keys()]): LongColumn[] {
+  return table instanceof StoredTable
+    ? positions.map((position) => table.column(position))
+    : table.read(positions).map((column) => wholeColumn(table, column));
+}
