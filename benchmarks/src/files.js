@@ -136,6 +136,6 @@ printTable(
     `${(seconds / first.seconds).toFixed(2)}x`,
     megabytes.toFixed(0),
     heldOutLoss(predictions, holdout, OPTIONS).toFixed(4),
-    model && name !== "tenth" ? String(model === first.model) : "",
+    model && results.paged && name !== "tenth" ? String(model === results.paged.model) : "",
   ]),
 );

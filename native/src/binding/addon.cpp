@@ -54,6 +54,8 @@ Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exportKernel(exports, "unpackPlanes", unpackPlanes);
   exportKernel(exports, "weighBins", weighBins);
   exportKernel(exports, "recodeBins", recodeBins);
+  exportKernel(exports, "encodeDecimals", encodeDecimals);
+  exportKernel(exports, "decodeDecimals", decodeDecimals);
   return exports;
 }
 

@@ -16,6 +16,7 @@ template <class T>
 constexpr napi_typedarray_type arrayType() {
   if constexpr (std::is_same_v<T, uint8_t>) return napi_uint8_array;
   if constexpr (std::is_same_v<T, uint16_t>) return napi_uint16_array;
+  if constexpr (std::is_same_v<T, int16_t>) return napi_int16_array;
   if constexpr (std::is_same_v<T, uint32_t>) return napi_uint32_array;
   if constexpr (std::is_same_v<T, int32_t>) return napi_int32_array;
   if constexpr (std::is_same_v<T, float>) return napi_float32_array;

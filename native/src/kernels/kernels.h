@@ -31,6 +31,11 @@ struct CsvCells {
 };
 void parseCsv(Span<const uint8_t> bytes, CsvDialect dialect, Span<const uint8_t> verbatim, CsvCells cells);
 
+// decimals.cpp
+using DecimalCodes = std::variant<Span<const int16_t>, Span<const int32_t>>;
+size_t encodeDecimals(Numbers values, double factor, double limit, Span<int32_t> codes);
+void decodeDecimals(DecimalCodes codes, double factor, Span<double> values);
+
 // fingerprint.cpp
 size_t fingerprint(Indexes words);
 

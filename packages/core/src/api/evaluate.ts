@@ -116,7 +116,7 @@ export async function evaluateFile(
   let roles: Roles = { target, ...options, like: { features: [], classes, offset } };
   const isRole = (names: ColumnNames) => (position: number) =>
     roleReferences(roles).some(([reference]) => names.find(reference) === position);
-  const writer = new TableWriter(new Shelf(store), isRole);
+  const writer = new TableWriter({ shelf: new Shelf(store), engine }, isRole);
   const predictions = new Collector<Float64Array>(store);
   const verbatim = [
     ...categoryNames(features),

@@ -47,18 +47,19 @@ export function wishesOf(roles: Roles): Wishes {
 }
 
 async function readOnce(
-  { store }: Engine,
+  engine: Engine,
   sources: Source[],
   wishes: Wishes,
   needed: ColumnReference[],
   options: FileOptions,
 ): Promise<StoredTable> {
+  const { store } = engine;
   // A stream's size cannot be foreseen, and what it has put in memory stays there.
   const allowance = store.budget * Math.min(wishes.share, sources.every(({ file }) => file) ? 1 : 1 / 4);
   store.allowances.shelves = allowance;
   const shelf = new Shelf(store);
   let [sparse, foreseen] = [false, false];
-  const writer = new TableWriter(shelf, (names) => {
+  const writer = new TableWriter({ shelf, engine }, (names) => {
     const find = (references: ColumnReference[]) =>
       new Set(references.map((reference) => names.find(reference)));
     const [skipped, kept] = [find(sparse ? [] : wishes.skipped), find(needed)];

@@ -55,7 +55,7 @@ async function open(
   const shelf = new Shelf(engine.store);
   await finish(engine, shelveBlocks(engine, file, index, shelf, name), options);
   const { catalog, files, recipe, roles } = index;
-  return { table: new StoredTable(catalog, shelf), origin: { files, recipe, roles } };
+  return { table: new StoredTable(catalog, { shelf, engine }), origin: { files, recipe, roles } };
 }
 
 /** Refuses a prepared table that lacks what only the original text could give. */

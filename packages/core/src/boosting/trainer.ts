@@ -24,6 +24,8 @@ import { prepareTrees } from "./tree-boosters.ts";
 /** Of a time limit, the share that the search for the number of rounds may take. The refit has more rows. */
 const SEARCH_SHARE = 0.42;
 
+const MANY_ROWS = 1 << 20;
+
 /** What a fit is given beside its data and options. */
 export interface Circumstances {
   initial?: ModelData;
@@ -39,7 +41,7 @@ export interface Fitted {
   validation: Scores[];
   /** The scores of the internal split, before the refit on all rows. */
   heldOut?: Scores;
-  /** The scores of the training rows, if there are no others and it would take a pass over the disk to get them later. */
+  /** The scores of the training rows, if there are no others and they are so many that predicting them again would be slow. */
   own?: Scores;
   timedOut: boolean;
   /** The raw scores of the training rows after the last round that was run. */
@@ -197,7 +199,7 @@ export function* fitModel(
     validation: fit.scores,
     heldOut: search?.scores[0],
     own:
-      store.paging && situation === "none" && !search
+      (store.paging || lesson.rows > MANY_ROWS) && situation === "none" && !search
         ? panel.judge(unweighted, store)(predictBoard(engine, boards[0], objective.link))
         : undefined,
     timedOut,

@@ -1,43 +1,70 @@
-// One column of one block as bytes: a header, the numbers, each row's word as 16 bits, and the words as JSON.
+// One column of one block as bytes: a header, the numbers in the narrowest form that loses nothing, each row's word as
+// 16 bits, and the words as JSON.
 
-import { BoostwoodError, quote } from "../error.ts";
+import type { Engine } from "../kernels/engine.ts";
 import { ColumnBuilder, type RawColumn, type Word } from "./raw-table.ts";
 
-/** The header's 32-bit fields. `cellBytes` is 8, 4 if every number is a float32, or 0 if there is none. */
-const HEADER = { cellBytes: 0, wordBytes: 1, dates: 2, bytes: 16 } as const;
+/** The header's 32-bit fields. `form` is a place in `FORMS`, and `factor` the power of ten under any decimals. */
+const HEADER = { form: 0, factor: 1, wordBytes: 2, dates: 3, bytes: 16 } as const;
+
+/** No numbers at all; decimals in two widths; and floats in two. */
+const FORMS = [undefined, Int16Array, Int32Array, Float32Array, Float64Array];
+const LIMITS = [2 ** 15 - 1, 2 ** 31 - 1];
+const MAX_FACTOR = 1e9;
 
 let scratch = new Uint8Array(0);
+let codes = new Int32Array(0);
 
 const padded = (bytes: number) => Math.ceil(bytes / 8) * 8;
 
-function cellBytesOf(numbers: Float64Array): number {
-  let bytes = 0;
-  for (let row = 0; row < numbers.length; row++) {
-    if (Math.fround(numbers[row]) === numbers[row]) bytes = 4;
-    else if (!Number.isNaN(numbers[row])) return 8;
+/** Whether any of the values is not NaN. */
+export function holdsNumber(values: Float64Array): boolean {
+  for (let row = 0; row < values.length; row++) if (!Number.isNaN(values[row])) return true;
+  return false;
+}
+
+function isFloat32(values: Float64Array): boolean {
+  for (let row = 0; row < values.length; row++)
+    if (Math.fround(values[row]) !== values[row] && !Number.isNaN(values[row])) return false;
+  return true;
+}
+
+/** Tries the narrowest decimals first. Each value that does not fit them asks for more places, or more bits. */
+function chooseForm(
+  engine: Engine,
+  values: Float64Array,
+): { form: number; factor: number; cells: ArrayLike<number> } {
+  if (!holdsNumber(values)) return { form: 0, factor: 1, cells: [] };
+  if (codes.length < values.length) codes = new Int32Array(values.length);
+  for (let [width, factor] = [0, 1]; width < LIMITS.length && factor <= MAX_FACTOR; ) {
+    const count = engine.call("encodeDecimals", values, factor, LIMITS[width], codes);
+    if (count === values.length) return { form: 1 + width, factor, cells: codes.subarray(0, count) };
+    if (Math.abs(values[count] * factor) >= LIMITS[width] - 1) width++;
+    else factor *= 10;
   }
-  return bytes;
+  return { form: isFloat32(values) ? 3 : 4, factor: 1, cells: values };
 }
 
 /** Numbers and any words as bytes, which are valid until the next call. */
 export function encodeBlock(
+  engine: Engine,
   numbers: Float64Array,
   ids?: Uint16Array,
   words: Word[] = [],
   dates = false,
 ): Uint8Array {
   const rows = numbers.length;
-  const cellBytes = cellBytesOf(numbers);
+  const { form, factor, cells } = chooseForm(engine, numbers);
+  const type = FORMS[form];
   const spelled = words.map((word) => (typeof word === "bigint" ? [String(word)] : word));
   const text = ids ? new TextEncoder().encode(JSON.stringify(spelled)) : [];
-  const idsAt = HEADER.bytes + padded(cellBytes * rows);
+  const idsAt = HEADER.bytes + padded((type?.BYTES_PER_ELEMENT ?? 0) * rows);
   const size = padded(idsAt + (ids ? 2 * rows : 0) + text.length);
   if (scratch.length < size) scratch = new Uint8Array(size);
   const { buffer } = scratch;
-  new Uint32Array(buffer).set([cellBytes, text.length, Number(dates), 0]);
-  scratch.fill(0, Math.max(HEADER.bytes, idsAt - 8), size);
-  if (cellBytes > 0)
-    new (cellBytes === 4 ? Float32Array : Float64Array)(buffer, HEADER.bytes, rows).set(numbers);
+  scratch.fill(0, idsAt - 8, size);
+  new Uint32Array(buffer).set([form, factor, text.length, Number(dates)]);
+  if (type) new type(buffer, HEADER.bytes, rows).set(cells);
   if (ids) {
     new Uint16Array(buffer, idsAt, rows).set(ids);
     scratch.set(text, idsAt + 2 * rows);
@@ -45,94 +72,44 @@ export function encodeBlock(
   return scratch.subarray(0, size);
 }
 
-/** Whether such bytes hold any number. */
-export function holdsNumbers(bytes: Uint8Array): boolean {
-  return bytes[4 * HEADER.cellBytes] > 0;
+/** Fills `out` with a block's numbers from the row `begin` on. */
+export function decodeNumbers(
+  engine: Engine,
+  { buffer, byteOffset }: Uint8Array,
+  begin: number,
+  out: Float64Array,
+): Float64Array {
+  const header = new Uint32Array(buffer, byteOffset, HEADER.bytes / 4);
+  const type = FORMS[header[HEADER.form]];
+  if (!type) return out.fill(NaN);
+  const cells = new type(
+    buffer as ArrayBuffer,
+    byteOffset + HEADER.bytes + begin * type.BYTES_PER_ELEMENT,
+    out.length,
+  );
+  if (cells instanceof Int16Array || cells instanceof Int32Array)
+    engine.call("decodeDecimals", cells, header[HEADER.factor], out);
+  else out.set(cells);
+  return out;
 }
 
-/** The column that such bytes hold. Its numbers are a view of them. */
-export function decodeBlock({ buffer, byteOffset }: Uint8Array, name: string, rows: number): RawColumn {
+/** The column that a block holds. */
+export function decodeBlock(engine: Engine, bytes: Uint8Array, name: string, rows: number): RawColumn {
+  const { buffer, byteOffset } = bytes;
   const header = new Uint32Array(buffer, byteOffset, HEADER.bytes / 4);
-  const cellBytes = header[HEADER.cellBytes];
-  const { column } = new ColumnBuilder(name, rows);
-  if (cellBytes > 0) {
-    column.numbers = new (cellBytes === 4 ? Float32Array : Float64Array)(
-      buffer as ArrayBuffer,
-      byteOffset + HEADER.bytes,
-      rows,
-    );
-    column.stride = 1;
-    column.dates = header[HEADER.dates] === 1;
-  }
+  const type = FORMS[header[HEADER.form]];
+  const { column } = new ColumnBuilder(
+    name,
+    rows,
+    type && decodeNumbers(engine, bytes, 0, new Float64Array(rows)),
+  );
+  column.dates = header[HEADER.dates] === 1;
   if (header[HEADER.wordBytes] === 0) return column;
-  const idsAt = byteOffset + HEADER.bytes + padded(cellBytes * rows);
+  const idsAt = byteOffset + HEADER.bytes + padded((type?.BYTES_PER_ELEMENT ?? 0) * rows);
   const text = new TextDecoder().decode(new Uint8Array(buffer, idsAt + 2 * rows, header[HEADER.wordBytes]));
   column.ids = new Uint32Array(new Uint16Array(buffer, idsAt, rows));
   column.words = JSON.parse(text).map((word: Word | [string]) =>
     typeof word === "object" ? BigInt(word[0]) : word,
   );
   return column;
-}
-
-/** Gathers one column's cells until they fill a block. */
-export class BlockBuilder {
-  #numbers = new Float64Array(0);
-  #ids?: Uint16Array;
-  #words = new Map<Word, number>();
-  #dates?: boolean;
-  #rows = 0;
-
-  /** Puts rows of a column from the block's row `at` on. Any rows that this passes over are blank. */
-  add(column: RawColumn, begin: number, end: number, at: number): void {
-    const { numbers, offset, stride, ids, words } = column;
-    this.#reach(at, at + end - begin);
-    const own = this.#numbers.subarray(at, this.#rows);
-    if (stride === 0) own.fill(NaN);
-    else if (stride === 1) own.set(numbers.subarray(offset + begin, offset + end));
-    else for (let row = 0; row < own.length; row++) own[row] = numbers[offset + (begin + row) * stride];
-    if (cellBytesOf(own.subarray(0, this.#dates === Boolean(column.dates) ? 0 : own.length)) > 0) {
-      if (this.#dates !== undefined)
-        throw new BoostwoodError(
-          `Column ${quote(column.name)} mixes dates and numbers. Use one or the other.`,
-        );
-      this.#dates = Boolean(column.dates);
-    }
-    if (!ids) return;
-    this.#ids ??= new Uint16Array(this.#numbers.length);
-    const [target, known] = [this.#ids, this.#words];
-    const renumbered = new Uint16Array(words.length + 1);
-    for (let row = begin; row < end; row++) {
-      const id = ids[row];
-      if (id !== 0 && renumbered[id] === 0)
-        renumbered[id] = known.get(words[id - 1]) ?? known.set(words[id - 1], known.size + 1).size;
-      target[at + row - begin] = renumbered[id];
-    }
-  }
-
-  /** Ends a block of so many rows. `plain` says that it holds only numbers and blanks. */
-  take(rows: number): { bytes: Uint8Array; plain: boolean } {
-    this.#reach(rows, rows);
-    const words = [...this.#words.keys()];
-    const ids = words.length > 0 ? this.#ids?.subarray(0, rows) : undefined;
-    const bytes = encodeBlock(this.#numbers.subarray(0, rows), ids, words, this.#dates);
-    const plain = !ids && !this.#dates;
-    if (ids) this.#words = new Map();
-    ids?.fill(0);
-    this.#dates = undefined;
-    this.#rows = 0;
-    return { bytes, plain };
-  }
-
-  // Room grows with the rows, since a file may have very many columns and few of those.
-  #reach(blankUntil: number, rows: number): void {
-    if (rows > this.#numbers.length) {
-      const [numbers, ids] = [this.#numbers, this.#ids];
-      this.#numbers = new Float64Array(2 ** Math.ceil(Math.log2(rows)));
-      this.#numbers.set(numbers);
-      this.#ids = ids && new Uint16Array(this.#numbers.length);
-      if (ids) this.#ids?.set(ids);
-    }
-    this.#numbers.fill(NaN, this.#rows, blankUntil);
-    this.#rows = rows;
-  }
 }

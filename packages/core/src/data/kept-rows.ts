@@ -36,7 +36,7 @@ export function selectTableRows(table: RawTable, rows: Uint32Array): RawTable {
 export function dropWeightless(table: LongTable, weights: Values, kept: KeptRows): LongTable {
   if (!(table instanceof StoredTable)) return selectTableRows(table, load(kept.rows));
   const { columns, sources } = table.catalog;
-  const writer = new TableWriter(table.shelf, () => (position) => Boolean(columns[position].tickets));
+  const writer = new TableWriter(table, () => (position) => Boolean(columns[position].tickets));
   let first = 0;
   const next = (rows: number): Range => {
     first += rows;
@@ -55,5 +55,5 @@ export function dropWeightless(table: LongTable, weights: Values, kept: KeptRows
       [own.starts, own.columns, own.values].map((array) => table.shelf.put(bytesOf(array))),
     );
   }
-  return new StoredTable(catalog, table.shelf, (row) => table.place(valueAt(kept.rows, row)));
+  return new StoredTable(catalog, table, (row) => table.place(valueAt(kept.rows, row)));
 }

@@ -24,7 +24,7 @@ function* spreadIfCrowded(schema: Schema, table: StoredTable): Steps<StoredTable
     yield;
   }
   if (!isCrowded(stored, table.rows * names.length)) return undefined;
-  const writer = new TableWriter(table.shelf);
+  const writer = new TableWriter(table);
   writer.startSource("");
   for (const part of table.sparseParts()) {
     const sparse = sparseFeaturesOf(schema, part);

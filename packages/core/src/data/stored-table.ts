@@ -1,10 +1,10 @@
-import type { Steps } from "../kernels/engine.ts";
+import type { Engine, Steps } from "../kernels/engine.ts";
 import { Collector } from "../storage/collector.ts";
 import type { Typed } from "../storage/ranges.ts";
 import type { Shelf } from "../storage/shelf.ts";
 import type { Values } from "../storage/values.ts";
 import type { FeatureReader } from "./blocks.ts";
-import { decodeBlock, encodeBlock } from "./column-block.ts";
+import { decodeBlock, decodeNumbers, encodeBlock } from "./column-block.ts";
 import { readNumbers } from "./column-reader.ts";
 import { type LongColumn, type Piece, wholeColumn } from "./long-column.ts";
 import { ColumnBuilder, type RawColumn, type RawTable, type RowSource, tableOf } from "./raw-table.ts";
@@ -43,19 +43,23 @@ export interface Catalog {
   sparse?: { parts: number[][]; cells: number; width?: number };
 }
 
-type Numbers = Pick<RawColumn, "numbers" | "stride">;
+/** Where stored tables keep their blocks, and what packs and unpacks those. */
+export interface Keeper {
+  shelf: Shelf;
+  engine: Engine;
+}
 
 /** Reads numbers from blocks that hold nothing else. */
-function blockReader(blockRows: number, blockAt: (block: number) => Numbers): FeatureReader {
+function blockReader({ shelf, engine }: Keeper, blockRows: number, tickets: number[] = []): FeatureReader {
   return {
     read(firstRow, out) {
       for (let done = 0; done < out.length; ) {
         const begin = (firstRow + done) % blockRows;
-        const count = Math.min(blockRows - begin, out.length - done);
-        const { numbers, stride } = blockAt(Math.floor((firstRow + done) / blockRows));
-        if (stride === 0) out.fill(NaN, done, done + count);
-        else out.set(numbers.subarray(begin, begin + count), done);
-        done += count;
+        const part = out.subarray(done, done + blockRows - begin);
+        const ticket = tickets[Math.floor((firstRow + done) / blockRows)] ?? -1;
+        if (ticket < 0) part.fill(NaN);
+        else decodeNumbers(engine, shelf.get(ticket, true), begin, part);
+        done += part.length;
       }
       return out;
     },
@@ -63,9 +67,10 @@ function blockReader(blockRows: number, blockAt: (block: number) => Numbers): Fe
 }
 
 /** A table that has been read once into blocks of fixed rows, which lie in memory or on disk. */
-export class StoredTable {
+export class StoredTable implements Keeper {
   readonly catalog: Catalog;
   readonly shelf: Shelf;
+  readonly engine: Engine;
   readonly names: string[];
   readonly place: (row: number) => string;
   /** The columns that have been read as some type. Views of a table share them. */
@@ -73,12 +78,13 @@ export class StoredTable {
 
   constructor(
     catalog: Catalog,
-    shelf: Shelf,
+    { shelf, engine }: Keeper,
     place?: StoredTable["place"],
     typed = new Map<string, number[]>(),
   ) {
     this.catalog = catalog;
     this.shelf = shelf;
+    this.engine = engine;
     this.names = catalog.columns.map(({ name }) => name);
     this.place = place ?? ((row) => this.#place(row));
     this.#typed = typed;
@@ -102,7 +108,7 @@ export class StoredTable {
   /** The same rows with only these columns. */
   narrow(positions: number[]): StoredTable {
     const columns = positions.map((position) => this.catalog.columns[position]);
-    return new StoredTable({ ...this.catalog, columns }, this.shelf, this.place, this.#typed);
+    return new StoredTable({ ...this.catalog, columns }, this, this.place, this.#typed);
   }
 
   /** One of its columns. */
@@ -153,13 +159,15 @@ export class StoredTable {
       tickets = this.#typed.get(key) ?? [];
       for (const { source, column } of this.#pieces(position, tickets.length * this.catalog.blockRows)) {
         tickets.push(
-          this.shelf.put(encodeBlock(readNumbers({ ...source, dialect } as RowSource, column, feature))),
+          this.shelf.put(
+            encodeBlock(this.engine, readNumbers({ ...source, dialect } as RowSource, column, feature)),
+          ),
         );
         yield;
       }
       this.#typed.set(key, tickets);
     }
-    return blockReader(this.catalog.blockRows, (block) => this.#decode({ ...entry, tickets }, block, true));
+    return blockReader(this, this.catalog.blockRows, tickets);
   }
 
   *#pieces(position: number, firstRow: number): Generator<Piece> {
@@ -182,12 +190,12 @@ export class StoredTable {
     };
   }
 
-  #decode({ name, tickets }: ColumnEntry, block: number, glance = false): RawColumn {
+  #decode({ name, tickets }: ColumnEntry, block: number): RawColumn {
     const rows = Math.min(this.catalog.blockRows, this.rows - block * this.catalog.blockRows);
     const ticket = tickets?.[block] ?? -1;
     return ticket < 0
       ? new ColumnBuilder(name, rows).column
-      : decodeBlock(this.shelf.get(ticket, glance), name, rows);
+      : decodeBlock(this.engine, this.shelf.get(ticket, true), name, rows);
   }
 
   #place(row: number): string {

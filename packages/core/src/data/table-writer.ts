@@ -1,12 +1,11 @@
 import { BoostwoodError, quoteList } from "../error.ts";
 import { bytesOf } from "../storage/ranges.ts";
-import type { Shelf } from "../storage/shelf.ts";
+import { BlockBuilder } from "./block-builder.ts";
 import { blockRowsFor } from "./blocks.ts";
-import { BlockBuilder, holdsNumbers } from "./column-block.ts";
 import { ColumnNames } from "./names.ts";
 import type { RawColumn, RawTable } from "./raw-table.ts";
 import type { SparseCells } from "./sparse-table.ts";
-import { type Catalog, StoredTable } from "./stored-table.ts";
+import { type Catalog, type Keeper, StoredTable } from "./stored-table.ts";
 import { respell } from "./words.ts";
 
 /** Rows are numbered in 32 bits. */
@@ -16,7 +15,7 @@ const MAX_KEYS = 100_000;
 
 /** Joins tables that have the same columns, in any order, into blocks on a shelf. Where they were cut leaves no trace. */
 export class TableWriter {
-  readonly #shelf: Shelf;
+  readonly #keeper: Keeper;
   readonly #isWanted: (names: ColumnNames) => (position: number) => boolean;
   readonly #builders: (BlockBuilder | undefined)[] = [];
   readonly #catalog: Catalog = {
@@ -35,10 +34,10 @@ export class TableWriter {
 
   /** Columns that are not wanted keep their names, but are never read. */
   constructor(
-    shelf: Shelf,
+    keeper: Keeper,
     isWanted: (names: ColumnNames) => (position: number) => boolean = () => () => true,
   ) {
-    this.#shelf = shelf;
+    this.#keeper = keeper;
     this.#isWanted = isWanted;
   }
 
@@ -90,7 +89,7 @@ export class TableWriter {
   finish(place?: StoredTable["place"]): StoredTable {
     const catalog = this.#catalog;
     if (catalog.rows % catalog.blockRows > 0) this.#endBlock();
-    return new StoredTable(catalog, this.#shelf, place);
+    return new StoredTable(catalog, this.#keeper, place);
   }
 
   get #source(): Catalog["sources"][number] {
@@ -151,7 +150,7 @@ export class TableWriter {
     if (rows === 0) return;
     const first = lines?.[0] ?? this.#sourceRows;
     const gapless = !lines || lines[rows - 1] === first + rows - 1;
-    const ticket = gapless ? undefined : this.#shelf.put(bytesOf(new Float64Array(lines)));
+    const ticket = gapless ? undefined : this.#keeper.shelf.put(bytesOf(new Float64Array(lines)));
     if (!gapless || first !== this.#nextNumber)
       runs.push({ firstRow, source: sources.length - 1, first, ticket });
     this.#nextNumber = gapless ? first + rows : NaN;
@@ -165,7 +164,7 @@ export class TableWriter {
         `${this.#source.name} has a matrix of ${width} columns, but the first has ${sparse.width}.`,
       );
     const doubles = values instanceof Float64Array ? values : new Float64Array(values);
-    sparse.parts.push([starts, columns, doubles].map((array) => this.#shelf.put(bytesOf(array))));
+    sparse.parts.push([starts, columns, doubles].map((array) => this.#keeper.shelf.put(bytesOf(array))));
     sparse.cells += columns.length;
   }
 
@@ -173,12 +172,12 @@ export class TableWriter {
     const { rows, blockRows, columns } = this.#catalog;
     const block = Math.ceil(rows / blockRows) - 1;
     for (const [at, entry] of columns.entries()) {
-      const taken = this.#builders[at]?.take(rows - block * blockRows);
+      const taken = this.#builders[at]?.take(this.#keeper.engine, rows - block * blockRows);
       if (!taken || !entry.tickets) continue;
       while (entry.tickets.length < block) entry.tickets.push(-1);
-      entry.hasNumbers ||= holdsNumbers(taken.bytes);
+      entry.hasNumbers ||= taken.hasNumbers;
       entry.plain &&= taken.plain;
-      entry.tickets.push(this.#shelf.put(taken.bytes));
+      entry.tickets.push(this.#keeper.shelf.put(taken.bytes));
     }
   }
 }

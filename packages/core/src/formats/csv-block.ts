@@ -92,7 +92,7 @@ export class BlockParser {
     return this.#status === CSV_STATUS.openQuote;
   }
 
-  /** Copies out the parsed rows, or throws what is wrong with them. `before` lines precede the block. */
+  /** The parsed rows, until the next are parsed; or it throws what is wrong with them. `before` lines precede the block. */
   collect(before: number): ParsedBlock {
     const { capacity, numbers, ids, lines, wordCells, report } = this.#cells;
     const { names, missing, header } = this.#layout;
@@ -102,7 +102,7 @@ export class BlockParser {
     const places = new Uint32Array(words.length + 1);
     const columns = names.map((name, position) => {
       const start = position * capacity;
-      const values = this.#verbatim[position] ? undefined : numbers.slice(start, start + rows);
+      const values = this.#verbatim[position] ? undefined : numbers.subarray(start, start + rows);
       for (const mark of missing.numbers)
         for (let row = 0; values && row < rows; row++) if (values[row] === mark) values[row] = NaN;
       const { column } = new ColumnBuilder(name, rows, values);

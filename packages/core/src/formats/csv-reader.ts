@@ -25,7 +25,7 @@ async function* parseBlocks(
   blockBytes: number,
 ): AsyncGenerator<ParsedBlock & { last: boolean }> {
   const parsers = Array.from(
-    { length: Math.min(engine.threads, 8) },
+    { length: Math.min(engine.threads, 8) + 2 },
     () => new BlockParser(engine, file, layout),
   );
   const pending: { bytes: Uint8Array | undefined; parser: BlockParser; parsed: Promise<unknown> }[] = [];
@@ -71,10 +71,11 @@ async function* parseBlocks(
     } else openSize = 0;
     const block = parser.endedInQuotes ? undefined : parser.collect(lines);
     lines += parser.lines;
-    parsers.push(parser);
     // The next blocks are parsed while the caller works on this one.
     await startParsers();
     if (block) yield { ...block, last: pending.length === 0 };
+    parsers.push(parser);
+    await startParsers();
   }
 }
 

@@ -5,6 +5,7 @@ export { assignBins } from "./bins.ts";
 export { listEntries, moveRows, sumEntries } from "./cells.ts";
 export { proposeCuts, searchCells, searchEntries } from "./column-search.ts";
 export { parseCsv } from "./csv.ts";
+export { decodeDecimals, encodeDecimals } from "./decimals.ts";
 export { selectEntries, sortColumns } from "./entries.ts";
 export { fingerprint } from "./fingerprint.ts";
 export { sigmoid, softmax, softmaxGradients } from "./gradients.ts";

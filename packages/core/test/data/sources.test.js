@@ -355,8 +355,8 @@ describe("streams", () => {
   test("a reader of Arrow batches is a stream, and an empty LibSVM file is an empty table", async () => {
     const reader = { schema: {}, [Symbol.iterator]: () => [tableFromArrays({ a: [1] })].values() };
     expect(await recordsOf(reader)).toEqual([{ a: 1 }]);
-    const { value } = await readSource(listSources(Buffer.alloc(0))[0], [], { format: "libsvm" }).next();
-    expect(table).toMatchObject({ rows: 0, names: ["label"] });
+    const { value } = await readSources(listSources(Buffer.alloc(0)), [], { format: "libsvm" }).next();
+    expect(value.table).toMatchObject({ rows: 0, names: ["label"] });
   });
 
   test("of several inputs, the one that lacks a column is named", async () => {

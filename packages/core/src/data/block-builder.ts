@@ -1,0 +1,68 @@
+import { BoostwoodError, quote } from "../error.ts";
+import type { Engine } from "../kernels/engine.ts";
+import { encodeBlock, holdsNumber } from "./column-block.ts";
+import type { RawColumn, Word } from "./raw-table.ts";
+
+/** Gathers one column's cells until they fill a block. */
+export class BlockBuilder {
+  #numbers = new Float64Array(0);
+  #ids?: Uint16Array;
+  #words = new Map<Word, number>();
+  /** Whether its numbers are dates, once it has any. */
+  #dates?: boolean;
+  #rows = 0;
+
+  /** Puts rows of a column from the block's row `at` on. Any rows that this passes over are blank. */
+  add(column: RawColumn, begin: number, end: number, at: number): void {
+    const { numbers, offset, stride, ids, words } = column;
+    this.#reach(at, at + end - begin);
+    const own = this.#numbers.subarray(at, this.#rows);
+    if (stride === 0) own.fill(NaN);
+    else if (stride === 1) own.set(numbers.subarray(offset + begin, offset + end));
+    else for (let row = 0; row < own.length; row++) own[row] = numbers[offset + (begin + row) * stride];
+    if (this.#dates !== Boolean(column.dates) && holdsNumber(own)) {
+      if (this.#dates !== undefined)
+        throw new BoostwoodError(
+          `Column ${quote(column.name)} mixes dates and numbers. Use one or the other.`,
+        );
+      this.#dates = Boolean(column.dates);
+    }
+    if (!ids) return;
+    this.#ids ??= new Uint16Array(this.#numbers.length);
+    const [target, known] = [this.#ids, this.#words];
+    const renumbered = new Uint16Array(words.length + 1);
+    for (let row = begin; row < end; row++) {
+      const id = ids[row];
+      if (id !== 0 && renumbered[id] === 0)
+        renumbered[id] = known.get(words[id - 1]) ?? known.set(words[id - 1], known.size + 1).size;
+      target[at + row - begin] = renumbered[id];
+    }
+  }
+
+  /** Ends a block of so many rows. `plain` says that it holds only numbers and blanks. */
+  take(engine: Engine, rows: number): { bytes: Uint8Array; plain: boolean; hasNumbers: boolean } {
+    this.#reach(rows, rows);
+    const words = [...this.#words.keys()];
+    const ids = words.length > 0 ? this.#ids?.subarray(0, rows) : undefined;
+    const bytes = encodeBlock(engine, this.#numbers.subarray(0, rows), ids, words, this.#dates);
+    const kind = { plain: !ids && !this.#dates, hasNumbers: this.#dates !== undefined };
+    if (ids) this.#words = new Map();
+    ids?.fill(0);
+    this.#dates = undefined;
+    this.#rows = 0;
+    return { bytes, ...kind };
+  }
+
+  // Room grows with the rows, since a file may have very many columns and few of those.
+  #reach(blankUntil: number, rows: number): void {
+    if (rows > this.#numbers.length) {
+      const [numbers, ids] = [this.#numbers, this.#ids];
+      this.#numbers = new Float64Array(2 ** Math.ceil(Math.log2(rows)));
+      this.#numbers.set(numbers);
+      this.#ids = ids && new Uint16Array(this.#numbers.length);
+      if (ids) this.#ids?.set(ids);
+    }
+    this.#numbers.fill(NaN, this.#rows, blankUntil);
+    this.#rows = rows;
+  }
+}
