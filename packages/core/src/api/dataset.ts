@@ -11,11 +11,10 @@ import { checkOptions } from "../options/check.ts";
 import { CACHE_OPTIONS, DATA_OPTIONS } from "../options/data-table.ts";
 import { FILE_OPTIONS } from "../options/file-table.ts";
 import { RUN_OPTIONS } from "../options/table.ts";
-import { Spilled } from "../storage/values.ts";
 import { wishesOf } from "./ingest.ts";
 import { budgetOf, limitedEngine, type MemoryOptions } from "./job.ts";
 import { type Loaded, loadTable, savePrepared } from "./prepared.ts";
-import { createEngine, finish, type RunOptions } from "./runtime.ts";
+import { createEngine, finish, host, type RunOptions } from "./runtime.ts";
 import type { FileOptions, Input } from "./sources.ts";
 
 /** The options that give a table's columns their roles. */
@@ -29,8 +28,8 @@ export type AnyRow = Record<string, unknown>;
 
 interface Contents {
   set: TrainingSet;
-  /** For rows that were read: their table, and the budget that later jobs keep to unless they have their own. */
-  read?: Loaded & { limits: MemoryOptions };
+  /** For rows that were read: their table, the budget for jobs that have none, and how the process grew meanwhile. */
+  read?: Loaded & { limits: MemoryOptions; grown: number };
   /** The data set itself, and each job that is using it. */
   users: number;
 }
@@ -55,20 +54,6 @@ export function contentsOf(dataset: unknown, role: string): TrainingSet {
   return entryOf(dataset, role).set;
 }
 
-function heldBytes({ set: { examples }, read }: Contents): number {
-  if (!read) return 0;
-  const { targets, offsets, weights, groups, times } = examples;
-  const arrays = [...offsets, weights, groups, times].filter(
-    (values) => values && !(values instanceof Spilled),
-  );
-  const small = 8 * examples.inputs.rows <= read.table.shelf.store.arrayLimit;
-  return (
-    read.table.shelf.held +
-    total(arrays.map((values) => 8 * (values?.length ?? 0))) +
-    (small ? 12 * targets.length * examples.inputs.rows : 0)
-  );
-}
-
 /** A job on some data sets, which keep their files until it has ended. */
 export interface Job {
   engine: Engine;
@@ -85,8 +70,11 @@ export function startJob(
 ): Job {
   const entries = datasets.map(([dataset, role]) => entryOf(dataset, role));
   const { memory, spill } = { ...entries[0].read?.limits, ...options };
+  const reads = [...new Set(entries)].flatMap(({ read }) => read ?? []);
+  const held = total(reads.map(({ table }) => table.shelf.held));
+  const grown = total(reads.map((read) => read.grown));
   const engine = limitedEngine(options, {
-    ...budgetOf({ memory, spill }, total([...new Set(entries)].map(heldBytes))),
+    ...budgetOf({ memory, spill }, held, grown),
     readsAhead,
   });
   for (const entry of entries) entry.users++;
@@ -139,12 +127,17 @@ export class Dataset<Row extends object = AnyRow> {
       ...RUN_OPTIONS,
     });
     const { memory, spill, target, labels } = checked;
+    const before = host.disk.usedMemory();
     const engine = limitedEngine(checked, budgetOf(checked));
     try {
       const loaded = await loadTable(engine, input, wishesOf(checked), checked);
       const roles = (target ?? labels) === undefined ? { ...loaded.origin.roles, ...checked } : checked;
       const set = await finish(engine, prepare(loaded.table, roles, checked.onProgress), checked);
-      return new Dataset(set, { ...loaded, limits: { memory, spill } });
+      return new Dataset(set, {
+        ...loaded,
+        limits: { memory, spill },
+        grown: Math.max(0, host.disk.usedMemory() - before),
+      });
     } catch (error) {
       engine.store.close();
       throw error;

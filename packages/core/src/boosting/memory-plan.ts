@@ -11,8 +11,10 @@ import type { Store } from "../storage/store.ts";
 import { POOL_SHARE } from "../tree/histogram-pool.ts";
 import { gridOf } from "./tree-data.ts";
 
-/** The most rows of a page in memory, and of one on disk. Larger ones gain nothing. */
-const PAGE_ROWS = { held: 1 << 22, spilled: 1 << 19 };
+/** The most rows of a page in memory, and of one on disk, which should still be in the cache after it has been read. */
+const PAGE_ROWS = { held: 1 << 22, spilled: 1 << 17 };
+/** The share of the budget that is left for what nothing counts, such as the threads that read pages. */
+const MARGIN = 1 / 16;
 /** The share of the budget that pages take while they are in use or on their way. */
 const WINDOW_SHARE = 0.25;
 /** The bytes of a row's places in the lists, and of its rounded derivatives. Every pass reads both. */
@@ -99,7 +101,7 @@ export function planMemory(
       store.requireRoom(rows * rowBytes + others);
       // Arrays that are made by the way are either small or on disk.
       const small = 8 * rows <= store.arrayLimit ? 32 * rows : 0;
-      startPaging(store, rows, needs, room - pageRows * windows - small);
+      startPaging(store, rows, needs, room - pageRows * windows - small - MARGIN * store.budget);
     }
   }
   const step = 1024 * Math.max(1, Math.floor(pageRows / 1024));

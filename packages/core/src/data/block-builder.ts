@@ -1,13 +1,16 @@
 import { BoostwoodError, quote } from "../error.ts";
 import type { Engine } from "../kernels/engine.ts";
-import { encodeBlock, holdsNumber } from "./column-block.ts";
+import { concatenate } from "../storage/ranges.ts";
+import { encodeBlock, encodeWords, holdsNumber } from "./column-block.ts";
 import type { RawColumn, Word } from "./raw-table.ts";
 
 /** Gathers one column's cells until they fill a block. */
 export class BlockBuilder {
   #numbers = new Float64Array(0);
   #ids?: Uint16Array;
-  #words = new Map<Word, number>();
+  /** The words of each part. Looking for those that an earlier part had would cost more than keeping them twice. */
+  readonly #texts: Uint8Array[] = [];
+  #words = 0;
   /** Whether its numbers are dates, once it has any. */
   #dates?: boolean;
   #rows = 0;
@@ -29,26 +32,33 @@ export class BlockBuilder {
     }
     if (!ids) return;
     this.#ids ??= new Uint16Array(this.#numbers.length);
-    const [target, known] = [this.#ids, this.#words];
+    const target = this.#ids;
     const renumbered = new Uint16Array(words.length + 1);
+    const used: Word[] = [];
     for (let row = begin; row < end; row++) {
       const id = ids[row];
-      if (id !== 0 && renumbered[id] === 0)
-        renumbered[id] = known.get(words[id - 1]) ?? known.set(words[id - 1], known.size + 1).size;
+      if (id !== 0 && renumbered[id] === 0) renumbered[id] = this.#words + used.push(words[id - 1]);
       target[at + row - begin] = renumbered[id];
     }
+    if (used.length > 0) this.#texts.push(encodeWords(used));
+    this.#words += used.length;
   }
 
   /** Ends a block of so many rows. `plain` says that it holds only numbers and blanks. */
   take(engine: Engine, rows: number): { bytes: Uint8Array; plain: boolean; hasNumbers: boolean } {
     this.#reach(rows, rows);
-    const words = [...this.#words.keys()];
-    const ids = words.length > 0 ? this.#ids?.subarray(0, rows) : undefined;
-    const bytes = encodeBlock(engine, this.#numbers.subarray(0, rows), ids, words, this.#dates);
+    const ids = this.#words > 0 ? this.#ids?.subarray(0, rows) : undefined;
+    const bytes = encodeBlock(
+      engine,
+      this.#numbers.subarray(0, rows),
+      ids,
+      ids && concatenate(this.#texts.splice(0)),
+      this.#dates,
+    );
     const kind = { plain: !ids && !this.#dates, hasNumbers: this.#dates !== undefined };
-    if (ids) this.#words = new Map();
     ids?.fill(0);
     this.#dates = undefined;
+    this.#words = 0;
     this.#rows = 0;
     return { bytes, ...kind };
   }

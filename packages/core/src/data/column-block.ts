@@ -1,5 +1,5 @@
 // One column of one block as bytes: a header, the numbers in the narrowest form that loses nothing, each row's word as
-// 16 bits, and the words as JSON.
+// 16 bits, and the words.
 
 import type { Engine } from "../kernels/engine.ts";
 import { ColumnBuilder, type RawColumn, type Word } from "./raw-table.ts";
@@ -45,19 +45,39 @@ function chooseForm(
   return { form: isFloat32(values) ? 3 : 4, factor: 1, cells: values };
 }
 
-/** Numbers and any words as bytes, which are valid until the next call. */
+/** What cannot stand in a list of words as it is: the mark that ends one, the mark of an escape, and half a character. */
+const ODD = /[\0\ufffe\p{Cs}]/u;
+const ESCAPE = "\ufffe";
+
+/** Words as text that can be joined to more of the same. Those that are not plain text are written as JSON. */
+export function encodeWords(words: Word[]): Uint8Array {
+  const spell = (word: Word) =>
+    typeof word === "string" && !ODD.test(word)
+      ? word
+      : ESCAPE + JSON.stringify(typeof word === "bigint" ? [String(word)] : word);
+  return new TextEncoder().encode(`${words.map(spell).join("\0")}\0`);
+}
+
+function decodeWords(bytes: Uint8Array): Word[] {
+  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes.subarray(0, -1));
+  const read = (word: Word | [string]) => (typeof word === "object" ? BigInt(word[0]) : word);
+  const words = text.split("\0");
+  return text.includes(ESCAPE)
+    ? words.map((word) => (word[0] === ESCAPE ? read(JSON.parse(word.slice(1))) : word))
+    : words;
+}
+
+/** Numbers, and any words from `encodeWords`, as bytes that are valid until the next call. */
 export function encodeBlock(
   engine: Engine,
   numbers: Float64Array,
   ids?: Uint16Array,
-  words: Word[] = [],
+  text: ArrayLike<number> = [],
   dates = false,
 ): Uint8Array {
   const rows = numbers.length;
   const { form, factor, cells } = chooseForm(engine, numbers);
   const type = FORMS[form];
-  const spelled = words.map((word) => (typeof word === "bigint" ? [String(word)] : word));
-  const text = ids ? new TextEncoder().encode(JSON.stringify(spelled)) : [];
   const idsAt = HEADER.bytes + padded((type?.BYTES_PER_ELEMENT ?? 0) * rows);
   const size = padded(idsAt + (ids ? 2 * rows : 0) + text.length);
   if (scratch.length < size) scratch = new Uint8Array(size);
@@ -106,10 +126,7 @@ export function decodeBlock(engine: Engine, bytes: Uint8Array, name: string, row
   column.dates = header[HEADER.dates] === 1;
   if (header[HEADER.wordBytes] === 0) return column;
   const idsAt = byteOffset + HEADER.bytes + padded((type?.BYTES_PER_ELEMENT ?? 0) * rows);
-  const text = new TextDecoder().decode(new Uint8Array(buffer, idsAt + 2 * rows, header[HEADER.wordBytes]));
   column.ids = new Uint32Array(new Uint16Array(buffer, idsAt, rows));
-  column.words = JSON.parse(text).map((word: Word | [string]) =>
-    typeof word === "object" ? BigInt(word[0]) : word,
-  );
+  column.words = decodeWords(new Uint8Array(buffer, idsAt + 2 * rows, header[HEADER.wordBytes]));
   return column;
 }

@@ -3,7 +3,7 @@ import { hash } from "../numeric/random.ts";
 import type { Values } from "../storage/values.ts";
 import type { LongColumn } from "./long-column.ts";
 import { numberAt } from "./raw-table.ts";
-import { levelName } from "./words.ts";
+import { levelName, ownText } from "./words.ts";
 
 /** So many groups are numbered as they appear. Later ones are known by a hash, and share these slots in a split. */
 export const GROUP_SLOTS = 1 << 16;
@@ -22,7 +22,7 @@ function hashName(name: string): number {
 export function readGroups(long: LongColumn): Values {
   const known = new Map<string, number>();
   const numberOf = (name: string) => {
-    if (!known.has(name) && known.size < GROUP_SLOTS) known.set(name, known.size);
+    if (!known.has(name) && known.size < GROUP_SLOTS) known.set(ownText(name), known.size);
     return known.get(name) ?? GROUP_SLOTS + hashName(name);
   };
   return long.gather(({ source, column }) => {

@@ -1,9 +1,10 @@
 import type { Steps } from "../kernels/engine.ts";
 import { cutRows } from "../storage/ranges.ts";
+import { countWords } from "./column-type.ts";
 import type { LongColumn, Piece } from "./long-column.ts";
 import { firstNumberRow, sliceRows } from "./raw-table.ts";
-import { countCells, MAX_LEVELS } from "./schema.ts";
-import { levelName } from "./words.ts";
+import { countCells, type Label, MAX_LEVELS } from "./schema.ts";
+import { levelName, ownText } from "./words.ts";
 
 /** Up to this many levels, even those seen once are kept. */
 const SMALL_LEVELS = 255;
@@ -46,14 +47,19 @@ class LevelCount {
   }
 
   add({ source, column }: Omit<Piece, "firstRow">): void {
-    for (const [cell, count] of countCells(column, source.rows)) {
-      const name = levelName(cell);
-      if (name === "") continue;
-      const before = this.counts.get(name) ?? 0;
-      this.counts.set(name, before + count);
-      this.#cells += count;
-      if (before === 0) this.#characters += name.length;
-    }
+    countWords(column).forEach((count, index) => {
+      this.#count(column.words[index], count);
+    });
+    for (const [cell, count] of countCells({ ...column, words: [] }, source.rows)) this.#count(cell, count);
+  }
+
+  #count(cell: Label, count: number): void {
+    const name = levelName(cell);
+    if (name === "") return;
+    const before = this.counts.get(name) ?? 0;
+    this.counts.set(before === 0 ? ownText(name) : name, before + count);
+    this.#cells += count;
+    if (before === 0) this.#characters += name.length;
   }
 
   /** Forgets the rarest levels, until half the room is free. */

@@ -15,7 +15,7 @@ export interface RawColumn {
   stride: number;
   /** Each row's place in `words`, counted from 1, or 0. Absent if there are no words. */
   ids?: Uint32Array;
-  /** The distinct words, every one of which occurs. */
+  /** The words, every one of which occurs. Only a stored block may list one twice. */
   words: Word[];
   /** How many rows hold each word, once that has been asked. */
   wordCounts?: Uint32Array;

@@ -46,7 +46,10 @@ export function isSmallCode(value: number): boolean {
 /** How many rows hold each distinct cell: the words, then the numbers. */
 export function countCells(column: RawColumn, rows: number, limit = Infinity): Map<Label, number> {
   const counts = countWords(column);
-  const cells = new Map<Label, number>(column.words.map((word, index) => [word, counts[index]]));
+  const cells = new Map<Label, number>();
+  column.words.forEach((word, index) => {
+    cells.set(word, (cells.get(word) ?? 0) + counts[index]);
+  });
   const codes = new Uint32Array(SMALL_CODES);
   for (let row = 0; row < numberRows(column, rows); row++) {
     const value = numberAt(column, row);

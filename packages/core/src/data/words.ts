@@ -68,6 +68,11 @@ export function levelName(cell: Word | number): string {
   return /[^ -~]/.test(name) ? name.normalize("NFC").replace(/[\u00a0\u202f]/g, " ") : name;
 }
 
+/** A copy of some text to keep. A piece that was cut from a block's text would hold on to all of that. */
+export function ownText(text: string): string {
+  return text.length < 13 ? text : JSON.parse(JSON.stringify(text));
+}
+
 function readPlain(text: string): Reading {
   const value = Number(text);
   const isCode = (/^0\d/.test(text) || !Number.isSafeInteger(value)) && /^[+-]?\d+$/.test(text);

@@ -18,6 +18,7 @@ export interface Budget {
 
 /** An array that is made by the way stays in memory up to this share of the budget. */
 const ARRAY_SHARE = 1 / 32;
+const MOST_SPARE = 64;
 
 /** The memory and the files of one job or data set. Without a budget, everything stays in memory. */
 export class Store {
@@ -31,6 +32,7 @@ export class Store {
   paging = false;
   readonly #given?: Budget;
   readonly #windows: Uint8Array[] = [];
+  readonly #spare: Uint8Array[] = [];
   /** What undoes each allocation, in order; and those that have been taken from that list. */
   readonly #owned: (() => void)[] = [];
   readonly #taken = new Set<() => void>();
@@ -75,8 +77,10 @@ export class Store {
 
   /** A zeroed array in memory. */
   allocate<T>(type: ArrayType<T>, length: number): T {
-    const bytes = this.allocateBytes(length * type.BYTES_PER_ELEMENT);
-    if (this.paging) this.own(() => this.discard(bytes));
+    const size = length * type.BYTES_PER_ELEMENT;
+    const at = this.#spare.findIndex((spare) => spare.length === size);
+    const bytes = at < 0 ? this.allocateBytes(size) : this.#spare.splice(at, 1)[0].fill(0);
+    if (this.paging) this.own(() => this.#recycle(bytes));
     return new type(bytes.buffer, bytes.byteOffset, length);
   }
 
@@ -198,6 +202,13 @@ export class Store {
     this.#courier?.stop();
     for (const undo of this.#owned.splice(0).reverse()) this.#undo(undo);
     for (const release of this.#taken) release();
+  }
+
+  // Page after page asks for the same few sizes, and fresh memory costs a fault for each 4 KB.
+  #recycle(bytes: Uint8Array): void {
+    this.#spare.push(bytes);
+    const isOver = () => this.#spare.reduce((sum, { length }) => sum + length, 0) > this.arrayLimit;
+    while (isOver() || this.#spare.length > MOST_SPARE) this.discard(this.#spare.shift() as Uint8Array);
   }
 
   #undo(undo: () => void): void {
