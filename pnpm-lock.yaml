@@ -142,9 +142,6 @@ importers:
       lz4js:
         specifier: 0.2.0
         version: 0.2.0
-      papaparse:
-        specifier: 5.7.2
-        version: 5.7.2
       tinyglobby:
         specifier: 0.2.17
         version: 0.2.17

@@ -35,7 +35,8 @@ export function ownCheckpoint({
     remove(folds) {
       const endings =
         folds === undefined ? [""] : Array.from({ length: folds }, (_, fold) => `.fold-${fold}`);
-      for (const ending of path === undefined ? [] : endings) rmSync(path + ending, { force: true });
+      for (const ending of path === undefined ? [] : endings)
+        for (const state of ["", ".partial"]) rmSync(path + ending + state, { force: true });
     },
   };
 }

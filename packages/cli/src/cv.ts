@@ -1,5 +1,5 @@
 import { mkdir } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import {
   BoostwoodError,
   CACHE_OPTIONS,
@@ -20,7 +20,7 @@ import { csvCell, valueColumns } from "./csv-output.ts";
 import { describeLeftOut, describeTask, warnOfFallback } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { formatScore, formatTable } from "./format.ts";
-import { checkOutput, emit } from "./output.ts";
+import { checkOutputs, emit } from "./output.ts";
 import { withProgress } from "./progress.ts";
 
 interface Flags {
@@ -29,6 +29,7 @@ interface Flags {
   predictions?: string;
   models?: string;
   backend?: string;
+  cache?: string;
   checkpoint?: string | false;
 }
 
@@ -67,9 +68,7 @@ function report({ split, scores, models, mean, deviation }: Result, json?: boole
 
 async function run(files: string[], flags: Flags): Promise<void> {
   const { out, predictions, models } = flags;
-  for (const path of [out, predictions]) checkOutput(path, files);
-  if (out !== undefined && predictions !== undefined && resolve(out) === resolve(predictions))
-    throw new BoostwoodError("--out and --predictions name the same file.");
+  checkOutputs({ out, predictions, cache: flags.cache }, files);
   const own = ownCheckpoint(flags);
   const options = pick<CrossValidationOptions>(
     { ...flags, checkpoint: flags.checkpoint || own.path },

@@ -1,5 +1,5 @@
 import { accessSync, constants, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { BoostwoodError, holdBack, listSources, writeFileAtomically } from "@boostwood/core";
 
@@ -27,6 +27,18 @@ export function checkOutput(out: string | undefined, inputs: string[]): void {
     accessSync(existing ? out : dirname(out), constants.W_OK);
   } catch {
     throw new BoostwoodError(`Cannot write ${out}: its folder does not exist, or you may not write there.`);
+  }
+}
+
+/** The same for several outputs by the names of their flags, no two of which may be one file. */
+export function checkOutputs(outputs: Record<string, string | undefined>, inputs: string[]): void {
+  const flags = new Map<string, string>();
+  for (const [flag, path] of Object.entries(outputs)) {
+    if (path === undefined) continue;
+    checkOutput(path, inputs);
+    const other = flags.get(resolve(path));
+    if (other) throw new BoostwoodError(`--${other} and --${flag} name the same file.`);
+    flags.set(resolve(path), flag);
   }
 }
 

@@ -60,7 +60,10 @@ export class ProgressBar {
     mayStop = false,
   ): void {
     const time = performance.now();
-    if (phase !== this.#start.phase || done < this.#last) this.#start = { phase, done, time };
+    if (phase !== this.#start.phase || done < this.#last) {
+      this.#start = { phase, done, time };
+      this.#bar.stop();
+    }
     this.#last = done;
     const { isTTY } = process.stderr;
     if (!isTTY && time < this.#logged + LOG_MS) return;
@@ -78,7 +81,7 @@ export class ProgressBar {
     this.#logged = time;
     if (!isTTY) process.stderr.write(`${phase}: ${text}\n`);
     else if (this.#bar.isActive) this.#bar.update(total ? done / total : 0, { phase, text });
-    else this.#bar.start(1, 0, { phase, text });
+    else this.#bar.start(1, total ? done / total : 0, { phase, text });
   }
 }
 

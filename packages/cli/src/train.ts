@@ -16,7 +16,7 @@ import { NO_CHECKPOINT, ownCheckpoint } from "./checkpoint.ts";
 import { describeFeatures, describeLeftOut, describeTask } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { formatBackend, formatScores, formatTable } from "./format.ts";
-import { checkOutput, emit } from "./output.ts";
+import { checkOutputs, emit } from "./output.ts";
 import { type ProgressBar, withProgress } from "./progress.ts";
 
 interface Flags {
@@ -85,7 +85,8 @@ async function readData(
 
 async function run(files: string[], flags: Flags): Promise<void> {
   const started = performance.now();
-  checkOutput(flags.out, [...files, ...(flags.validation ?? []), ...(flags.cache ? [flags.cache] : [])]);
+  const inputs = [...files, ...(flags.validation ?? [])];
+  checkOutputs({ out: flags.out, cache: flags.cache, checkpoint: flags.checkpoint || undefined }, inputs);
   const { initialModel: modelPath, validation: _, checkpoint, ...rest } = flags;
   const own = ownCheckpoint(flags);
   const chosen = own.path

@@ -1,6 +1,7 @@
 // The built package, as other programs load it.
 import { readFileSync } from "node:fs";
 import {
+  CACHE_OPTIONS,
   DATA_OPTIONS,
   FILE_OPTIONS,
   FOLD_OPTIONS,
@@ -82,7 +83,7 @@ test("docs/options.md is made from the option tables", async () => {
   const page = [
     "# Options\n\n<!-- Made from packages/core/src/options. To update it, run `npx vitest run -u` in packages/cli. -->\n",
     "[Training](training.md) gives the values that the `auto` preset chooses.\n",
-    section("Data sets", { ...DATA_OPTIONS, ...FILE_OPTIONS }),
+    section("Data sets", { ...DATA_OPTIONS, ...FILE_OPTIONS, ...CACHE_OPTIONS }),
     section("Training", training),
     section("Cross-validation", FOLD_OPTIONS),
     section("Prediction", PREDICT_OPTIONS),

@@ -82,7 +82,7 @@ describe("train", () => {
       "terminal.cjs": "Object.assign(process.stderr, { isTTY: true, columns: 100 });",
     });
     expect(node(["--require", "./terminal.cjs", CLI, ...TRAIN.split(" ")]).stderr).toMatch(
-      /training \[.*\] 1\/30/,
+      /training \[.*\] 1 of 30/,
     );
     expect(node([CLI, ...TRAIN.split(" ")]).stderr).toMatch(/^task/);
   });

@@ -14,7 +14,7 @@ import { RUN_OPTIONS } from "../options/table.ts";
 import { wishesOf } from "./ingest.ts";
 import { budgetOf, limitedEngine, type MemoryOptions } from "./job.ts";
 import { type Loaded, loadTable, savePrepared } from "./prepared.ts";
-import { createEngine, finish, host, type RunOptions } from "./runtime.ts";
+import { createEngine, finish, type RunOptions } from "./runtime.ts";
 import type { FileOptions, Input } from "./sources.ts";
 
 /** The options that give a table's columns their roles. */
@@ -28,8 +28,8 @@ export type AnyRow = Record<string, unknown>;
 
 interface Contents {
   set: TrainingSet;
-  /** For rows that were read: their table, the budget for jobs that have none, and how the process grew meanwhile. */
-  read?: Loaded & { limits: MemoryOptions; grown: number };
+  /** For rows that were read: their table, and the budget for jobs that have none of their own. */
+  read?: Loaded & { limits: MemoryOptions };
   /** The data set itself, and each job that is using it. */
   users: number;
 }
@@ -70,11 +70,9 @@ export function startJob(
 ): Job {
   const entries = datasets.map(([dataset, role]) => entryOf(dataset, role));
   const { memory, spill } = { ...entries[0].read?.limits, ...options };
-  const reads = [...new Set(entries)].flatMap(({ read }) => read ?? []);
-  const held = total(reads.map(({ table }) => table.shelf.held));
-  const grown = total(reads.map((read) => read.grown));
+  const held = total([...new Set(entries)].map(({ read }) => read?.table.shelf.held ?? 0));
   const engine = limitedEngine(options, {
-    ...budgetOf({ memory, spill }, held, grown),
+    ...budgetOf({ memory, spill }, held),
     readsAhead,
   });
   for (const entry of entries) entry.users++;
@@ -127,17 +125,12 @@ export class Dataset<Row extends object = AnyRow> {
       ...RUN_OPTIONS,
     });
     const { memory, spill, target, labels } = checked;
-    const before = host.disk.usedMemory();
     const engine = limitedEngine(checked, budgetOf(checked));
     try {
       const loaded = await loadTable(engine, input, wishesOf(checked), checked);
       const roles = (target ?? labels) === undefined ? { ...loaded.origin.roles, ...checked } : checked;
       const set = await finish(engine, prepare(loaded.table, roles, checked.onProgress), checked);
-      return new Dataset(set, {
-        ...loaded,
-        limits: { memory, spill },
-        grown: Math.max(0, host.disk.usedMemory() - before),
-      });
+      return new Dataset(set, { ...loaded, limits: { memory, spill } });
     } catch (error) {
       engine.store.close();
       throw error;

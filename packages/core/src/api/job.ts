@@ -9,19 +9,16 @@ export type MemoryOptions = Pick<RunOptions, "memory" | "spill">;
 /** However much its data holds already, a job keeps this share of its budget. */
 const LEAST_SHARE = 1 / 4;
 
-/** What reading may leave behind without taking from the budget. It is part of the margin beside that. */
-const GARBAGE_BYTES = 32 << 20;
-
-/** The budget that some options give, of which data `held` some. Paging also makes up for what the process has `grown`. */
-export function budgetOf({ memory, spill }: MemoryOptions, held = 0, grown = 0): Budget {
+/** The budget that some options give, of which data has taken `held` bytes. */
+export function budgetOf({ memory, spill }: MemoryOptions, held = 0): Budget {
   const { disk } = host;
   const folders = spill === undefined ? undefined : [spill].flat();
   if (memory === undefined) {
     const free = Math.max(disk.freeMemory(), 1 << 24);
     return { disk, folders, bytes: free / 2, ceiling: free };
   }
-  const without = (taken: number) => Math.max(parseSize(memory) - taken, LEAST_SHARE * parseSize(memory));
-  return { disk, folders, bytes: without(Math.max(held, grown - GARBAGE_BYTES)), ceiling: without(held) };
+  const bytes = Math.max(parseSize(memory) - held, LEAST_SHARE * parseSize(memory));
+  return { disk, folders, bytes, ceiling: bytes };
 }
 
 /** An engine that keeps to a budget and reports its progress. Its store must be closed, or handed on. */

@@ -13,12 +13,15 @@ import { gridOf } from "./tree-data.ts";
 
 /** The most rows of a page in memory, and of one on disk, which should still be in the cache after it has been read. */
 const PAGE_ROWS = { held: 1 << 22, spilled: 1 << 17 };
-/** The share of the budget that is left for what nothing counts, such as the threads that read pages. */
-const MARGIN = 1 / 16;
+/** What is left for the garbage that Node.js has yet to collect, beyond its own margin: so many bytes, or this share. */
+const MARGIN = { bytes: 64 << 20, share: 1 / 2 };
 /** The share of the budget that pages take while they are in use or on their way. */
 const WINDOW_SHARE = 0.25;
 /** The bytes of a row's places in the lists, and of its rounded derivatives. Every pass reads both. */
 const HOT_BYTES = 8;
+
+/** What a level of a category takes in the schema, in its index and among the cuts. */
+const LEVEL_BYTES = 256;
 
 /** The most bytes that a fit may need for each training row, and for its histograms. */
 interface Needs {
@@ -39,7 +42,7 @@ function measureNeeds({ features }: TrainingSet, settings: Settings, outputs: nu
     state: outputs * (settings.booster === "tree" ? 24 : 40) + 2 * HOT_BYTES + 16 + 32,
     planes: planesOf(coarse) + (fine > 0 ? planesOf(fine) : 0),
     tiles: 32 * Math.ceil(features.length / 32),
-    histograms: 24 * total(binsOf(coarse)) * 2 * leaves,
+    histograms: (settings.minLeafRows > 1 ? 24 : 16) * total(binsOf(coarse)) * leaves,
   };
 }
 
@@ -90,7 +93,10 @@ export function planMemory(
     return (own) => [[0, own.rows]];
   }
   const fine = grid.tiled ? 0 : 40 * Math.min(grid.bins, rows) * training.features.length;
-  const room = store.budget - Math.min(needs.histograms, 2 * POOL_SHARE * store.budget) - fine;
+  const levels = LEVEL_BYTES * total(training.features.map(({ categories }) => categories?.length ?? 0));
+  const margin = Math.min(MARGIN.bytes, MARGIN.share * store.budget);
+  const room =
+    store.budget - margin - levels - Math.min(needs.histograms, 2 * POOL_SHARE * store.budget) - fine;
   let pageRows = Math.min(PAGE_ROWS.held, backend.pageCells / Math.max(32, needs.planes));
   // A single block is in memory either way.
   if (rows * rowBytes + others <= room || rows + validationRows <= 1024) store.arrayLimit = Infinity;
@@ -101,7 +107,7 @@ export function planMemory(
       store.requireRoom(rows * rowBytes + others);
       // Arrays that are made by the way are either small or on disk.
       const small = 8 * rows <= store.arrayLimit ? 32 * rows : 0;
-      startPaging(store, rows, needs, room - pageRows * windows - small - MARGIN * store.budget);
+      startPaging(store, rows, needs, room - pageRows * windows - small);
     }
   }
   const step = 1024 * Math.max(1, Math.floor(pageRows / 1024));

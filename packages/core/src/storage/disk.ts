@@ -24,8 +24,6 @@ export interface Courier {
 export interface Disk {
   /** The bytes of memory that the machine, or the container, has left. */
   freeMemory(): number;
-  /** The bytes of memory that this process holds. */
-  usedMemory(): number;
   /** A folder for temporary files that is not itself memory. */
   defaultFolder(): string;
   /** Throws unless the folders can take so many bytes, shared evenly. */

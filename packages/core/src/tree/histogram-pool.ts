@@ -7,7 +7,7 @@ import type { GrowingNode } from "./node.ts";
 /** Past this size, waiting nodes give up their histograms, and both their children are built from rows. */
 const POOL_BYTES = 256 << 20;
 /** The share of a memory budget that waiting nodes may take, and a batch as much again. */
-export const POOL_SHARE = 1 / 16;
+export const POOL_SHARE = 1 / 8;
 /** A batch's histograms should still be in the cache when they are scanned, unless each batch is a pass over the disk. */
 const BATCH_BYTES = 1 << 19;
 

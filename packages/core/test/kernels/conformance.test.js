@@ -54,7 +54,8 @@ function trainAndScore(backend, table, roles, options) {
 
 describe.each(natives)("%s", (_, native) => {
   test("agrees with the twins on every kernel", () => {
-    const called = new Set(["parseCsv"]);
+    // These are held to their twins by the tests of reading.
+    const called = new Set(["parseCsv", "encodeDecimals", "decodeDecimals"]);
     const backend = mirrored(native, called);
     const records = mixedRecords(20_000, 1);
     const outlying = records.map((record, row) => ({ ...record, value: row === 7 ? 1e9 : record.value }));

@@ -121,7 +121,6 @@ export const nodeDisk: Disk = {
   // A container's own count includes the file cache, which gives way, so the process's is used instead.
   freeMemory: () =>
     Math.min(freemem(), (process.constrainedMemory() || Infinity) - process.memoryUsage.rss()),
-  usedMemory: () => process.memoryUsage.rss(),
   defaultFolder: () => firstRealDisk([tmpdir(), "/var/tmp", process.cwd(), homedir()]),
   requireRoom,
   createFile: (folder) => new OpenFile(folder, true),

@@ -43,8 +43,10 @@ function partialName(target: string): string {
 export function writeTextSync(path: string, text: string): void {
   const existing = existsSync(path) ? statSync(path) : undefined;
   const target = existing ? realpathSync(path) : path;
-  const partial = partialName(target);
+  // One name for every attempt, so that what a killed process left is gone after the next.
+  const partial = `${target}.partial`;
   try {
+    rmSync(partial, { force: true });
     writeFileSync(partial, text, { flag: "wx", flush: true, mode: existing?.mode });
     renameSync(partial, target);
   } catch (error) {
