@@ -77,3 +77,13 @@ test("inspect shows how files were read, and evaluate takes several", () => {
   );
   expect([scores[1], scores[0].rows]).toEqual([scores[0], 5000]);
 });
+
+test("a locale with decimal commas changes neither the model nor its predictions", () => {
+  const { boostwood } = workspace(files);
+  const results = [{}, { LC_ALL: "de_DE.UTF-8" }].map((env) => {
+    boostwood(`train all.csv ${FIT} --out model.json`, env);
+    return boostwood("predict model.json part-2.csv.gz", env).stdout;
+  });
+  expect(results[0]).toMatch(/^prediction\n\d\.\d/);
+  expect(results[1]).toBe(results[0]);
+});

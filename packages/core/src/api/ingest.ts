@@ -15,8 +15,9 @@ import { type FileOptions, readSources, type Source } from "./sources.ts";
 export interface Wishes {
   /** The columns in which numbers keep their spelling. */
   verbatim: ColumnReference[];
-  /** The columns that need not be read. */
+  /** The columns that need not be read, unless they are also `needed`. */
   skipped: ColumnReference[];
+  needed: ColumnReference[];
   /** The share of the budget that the rows may take. */
   share: number;
   /** Refuses a table that lacks what is needed. It sees the first rows. */
@@ -36,6 +37,7 @@ export function wishesOf(roles: Roles): Wishes {
       ...(typeof group === "string" ? [group] : []),
     ],
     skipped: ignore,
+    needed: ignore.length > 0 ? roleReferences(roles).map(([reference]) => reference) : [],
     share: like ? 1 / 8 : 1 / 2,
     check(table) {
       const names = new ColumnNames(table.names);
@@ -50,7 +52,6 @@ async function readOnce(
   engine: Engine,
   sources: Source[],
   wishes: Wishes,
-  needed: ColumnReference[],
   options: FileOptions,
 ): Promise<StoredTable> {
   const { store } = engine;
@@ -62,7 +63,7 @@ async function readOnce(
   const writer = new TableWriter({ shelf, engine }, (names) => {
     const find = (references: ColumnReference[]) =>
       new Set(references.map((reference) => names.find(reference)));
-    const [skipped, kept] = [find(sparse ? [] : wishes.skipped), find(needed)];
+    const [skipped, kept] = [find(sparse ? [] : wishes.skipped), find(wishes.needed)];
     return (position) => kept.has(position) || !skipped.has(position);
   });
   for await (const { table, source, starts, progress } of readSources(sources, wishes.verbatim, options)) {
@@ -88,19 +89,17 @@ function* findLateText(table: StoredTable): Steps<string[]> {
   return late;
 }
 
-/** Parses the sources into one table, within the engine's budget. The columns that are `needed` are never skipped. */
+/** Parses the sources into one table, within the engine's budget. */
 export async function parseSources(
   engine: Engine,
   sources: Source[],
   wishes: Wishes,
-  needed: ColumnReference[],
   options: FileOptions,
 ): Promise<StoredTable> {
   const endScope = engine.store.scope();
-  const table = await readOnce(engine, sources, wishes, needed, options);
+  const table = await readOnce(engine, sources, wishes, options);
   const release = endScope();
-  const spelled = table.catalog.sources.map(({ dialect }) => dialect?.format === "csv");
-  const late = spelled.includes(true) ? await finish(engine, findLateText(table), options) : [];
+  const late = table.isFromCsv ? await finish(engine, findLateText(table), options) : [];
   if (late.length === 0) return table;
   const stream = sources.find(({ file }) => !file);
   if (stream)
@@ -108,5 +107,5 @@ export async function parseSources(
       `Column ${quote(late[0])} starts as numbers but holds codes or text further on, and ${stream.name} cannot be read again. List it under option "categorical" or option "ignore".`,
     );
   release();
-  return readOnce(engine, sources, { ...wishes, verbatim: [...wishes.verbatim, ...late] }, needed, options);
+  return readOnce(engine, sources, { ...wishes, verbatim: [...wishes.verbatim, ...late] }, options);
 }

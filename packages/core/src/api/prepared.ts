@@ -61,13 +61,13 @@ async function open(
 /** Refuses a prepared table that lacks what only the original text could give. */
 function requireWishes(table: StoredTable, { verbatim }: Wishes, options: Options, name: string): void {
   const names = new ColumnNames(table.names);
-  const { columns, sources } = table.catalog;
+  const { columns } = table.catalog;
   for (const [reference] of roleReferences(options)) {
     const column = columns[names.find(reference)];
     if (column && !column.tickets)
       throw new UnusableError(name, `was saved without the ignored column ${quote(column.name)}`);
   }
-  if (!sources.some(({ dialect }) => dialect?.format === "csv")) return;
+  if (!table.isFromCsv) return;
   for (const position of verbatim.map((reference) => names.find(reference))) {
     for (const { source, column } of columns[position]?.hasNumbers ? table.column(position).pieces() : []) {
       for (let row = 0; row < source.rows; row++)
@@ -146,16 +146,10 @@ export async function loadTable(
     return saved;
   }
   const { cache } = options;
-  const needed = roleReferences(options).map(([reference]) => reference);
   const reading = Object.keys(FILE_OPTIONS).map((name) => Reflect.get(options, name));
   const origin = {
     files: sources.flatMap(({ file }) => (file ? [{ path: file.path, stamp: file.stamp }] : [])),
-    recipe: JSON.stringify([
-      reading,
-      wishes.verbatim,
-      wishes.skipped,
-      wishes.skipped.length > 0 ? needed : [],
-    ]),
+    recipe: JSON.stringify([reading, wishes.verbatim, wishes.skipped, wishes.needed]),
     roles: savableRoles(options),
   };
   if (cache !== undefined && origin.files.length < sources.length)
@@ -164,7 +158,7 @@ export async function loadTable(
     );
   const cached = cache === undefined ? undefined : await openCache(engine, cache, origin, options);
   if (cached) return { table: cached.table, origin };
-  const loaded = { table: await parseSources(engine, sources, wishes, needed, options), origin };
+  const loaded = { table: await parseSources(engine, sources, wishes, options), origin };
   if (cache !== undefined) await savePrepared(engine, cache, loaded);
   return loaded;
 }

@@ -88,7 +88,9 @@ export function planMemory(
   const rowBytes = needs.state + needs.planes + needs.tiles;
   const others = validationRows * (needs.planes + 16 * outputs + 16);
   if (!(inputs instanceof FeatureBlocks && grid)) {
-    requireWhole(store, inputs, settings, rows * needs.state + others);
+    // What an earlier fit has laid out is no longer free, and is not needed again.
+    if (!training.holds(settings.booster === "linear" ? "terms" : "columns"))
+      requireWhole(store, inputs, settings, rows * needs.state + others);
     store.arrayLimit = Infinity;
     return (own) => [[0, own.rows]];
   }

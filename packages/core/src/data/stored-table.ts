@@ -105,6 +105,11 @@ export class StoredTable implements Keeper {
     return this.catalog.sparse;
   }
 
+  /** Whether any of its numbers were text with a spelling of its own. */
+  get isFromCsv(): boolean {
+    return this.catalog.sources.some(({ dialect }) => dialect?.format === "csv");
+  }
+
   /** The same rows with only these columns. */
   narrow(positions: number[]): StoredTable {
     const columns = positions.map((position) => this.catalog.columns[position]);

@@ -118,6 +118,11 @@ export class TrainingSet {
       : yield* matchLong(schema, inputs);
   }
 
+  /** Whether something has been prepared under a key that starts so. */
+  holds(start: string): boolean {
+    return [...this.#prepared.keys()].some((key) => key.startsWith(start));
+  }
+
   /** What `make` gives for this key. It is made again if the caller has changed a borrowed array. */
   *prepared<Result>(engine: Engine, key: string, make: (inputs: Inputs) => Steps<Result>): Steps<Result> {
     const inputs = this.inputs();

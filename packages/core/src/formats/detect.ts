@@ -14,6 +14,10 @@ const OTHERS: [string, string][] = [
   ["\xfd7zXZ", `is compressed with xz. ${UNPACK}`],
   ["BZh91AY&SY", `is compressed with bzip2. ${UNPACK}`],
   ["FEA1\0", "is Feather of version 1. Save it again with a current library, as version 2."],
+  [
+    "\0boostwood rows\n",
+    "is a prepared data set. Give it by itself to train, cv, inspect or Dataset.fromFile.",
+  ],
   ["SQLite format 3\0", "is an SQLite database. Export the table as CSV, or pass its rows as a stream."],
 ];
 

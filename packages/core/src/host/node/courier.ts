@@ -1,6 +1,7 @@
 import type { readSync, writeSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { MessagePort, Worker } from "node:worker_threads";
+import { BoostwoodError } from "../../error.ts";
 import type { Courier, Extent } from "../../storage/disk.ts";
 import type { OpenFile } from "./disk.ts";
 
@@ -18,8 +19,11 @@ interface Order {
   extents: Extent[];
 }
 
-/** What a thread shares with its caller: the orders that it has finished, and the length and text of its first failure. */
-const BOARD = { done: 0, failure: 1, text: 2, size: 256 } as const;
+/** What a thread shares: that it has started, the orders that it has finished, and the length and text of its first failure. */
+const BOARD = { started: 0, done: 1, failure: 2, text: 3, size: 256 } as const;
+
+/** A thread that fails to start says so only through the event loop, which waiting for it would block for ever. */
+const START_MS = 60_000;
 
 /** Reads or writes all of an extent. The threads run its source too, so it may refer to nothing outside. */
 export function moveAll(move: Move, descriptor: number, { bytes, position }: Extent): void {
@@ -36,6 +40,8 @@ function serve(
   move: typeof moveAll,
   fields: typeof BOARD,
 ): void {
+  Atomics.store(board, fields.started, 1);
+  Atomics.notify(board, fields.started);
   parentPort.on("message", ({ descriptor, direction, extents }: Order) => {
     try {
       for (const extent of board[fields.failure] > 0 ? [] : extents)
@@ -68,7 +74,11 @@ class Runner {
       env: {},
       resourceLimits: { maxYoungGenerationSizeMb: 2 },
     });
-    this.#worker.unref();
+    this.#worker.on("error", () => {}).unref();
+    if (Atomics.wait(this.#board, BOARD.started, 0, START_MS) === "timed-out")
+      throw new BoostwoodError(
+        `The thread that reads temporary pages did not start. Raise option "memory", so that none is needed.`,
+      );
   }
 
   send(file: OpenFile, direction: Order["direction"], extents: Extent[]): () => void {

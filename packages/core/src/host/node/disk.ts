@@ -92,7 +92,7 @@ export function firstRealDisk(folders: string[]): string {
   const found = folders.find(isRealDisk);
   if (found !== undefined) return found;
   throw new BoostwoodError(
-    `Temporary files are needed, but none of ${folders.join(", ")} is a writable folder on a disk. Name one with option "spill".`,
+    `Temporary files are needed, but none of ${folders.join(", ")} is a writable folder on a disk. Name one with option "spill", or raise option "memory".`,
   );
 }
 
