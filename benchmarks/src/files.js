@@ -26,9 +26,9 @@ const { values: flags } = parseArgs({
     python: { type: "string", default: "python3" },
     folder: { type: "string", default: "/var/tmp/boostwood-benchmark" },
     gigabytes: { type: "string", default: "5" },
-    memory: { type: "string", default: "512MB" },
+    megabytes: { type: "string", default: "512" },
     threads: { type: "string", default: "2" },
-    only: { type: "string", default: "paged,tenth,held,xgboost,lightgbm,quantised" },
+    only: { type: "string", default: "paged,tenth,scaled,held,xgboost,lightgbm,quantised" },
   },
 });
 const COLUMNS = 28;
@@ -67,7 +67,7 @@ function timed(command, args, path, cold) {
   return { seconds: (performance.now() - started) / 1000, megabytes: Number(stdout) / 1024 };
 }
 
-async function ours(path, memory, cold) {
+async function ours(path, megabytes, cold) {
   const out = inFolder("model.json");
   const peak = "data:text/javascript,process.on('exit',()=>console.log(process.resourceUsage().maxRSS))";
   const settings = [
@@ -76,7 +76,7 @@ async function ours(path, memory, cold) {
     "--target",
     "y",
     "--memory",
-    memory,
+    `${megabytes.toFixed(1)}MB`,
     "--threads",
     flags.threads,
     "--spill",
@@ -111,11 +111,13 @@ function peer(name, path) {
 }
 
 const bytes = Number(flags.gigabytes) * 1e9;
+const budget = Number(flags.megabytes);
 const RUNS = {
-  paged: [`Boostwood, ${flags.memory}`, () => ours(csvFile(bytes), flags.memory)],
-  tenth: ["the same, a tenth of the file", () => ours(csvFile(bytes / 10), flags.memory)],
-  cold: ["the same, file cache dropped", () => ours(csvFile(bytes), flags.memory, true)],
-  held: ["Boostwood in memory", () => ours(csvFile(bytes), `${4 * bytes}`)],
+  paged: [`Boostwood, ${budget} MB`, () => ours(csvFile(bytes), budget)],
+  tenth: ["the same, a tenth of the file", () => ours(csvFile(bytes / 10), budget)],
+  scaled: ["the same, a tenth of both file and budget", () => ours(csvFile(bytes / 10), budget / 10)],
+  cold: ["the same, file cache dropped", () => ours(csvFile(bytes), budget, true)],
+  held: ["Boostwood in memory", () => ours(csvFile(bytes), (4 * bytes) / 2 ** 20)],
   xgboost: ["XGBoost, external memory", () => peer("xgboost", csvFile(bytes))],
   lightgbm: ["LightGBM", () => peer("lightgbm", csvFile(bytes))],
   quantised: ["LightGBM, quantised", () => peer("quantised", csvFile(bytes))],
@@ -136,6 +138,8 @@ printTable(
     `${(seconds / first.seconds).toFixed(2)}x`,
     megabytes.toFixed(0),
     heldOutLoss(predictions, holdout, OPTIONS).toFixed(4),
-    model && results.paged && name !== "tenth" ? String(model === results.paged.model) : "",
+    model && results.paged && !["tenth", "scaled"].includes(name)
+      ? String(model === results.paged.model)
+      : "",
   ]),
 );

@@ -6,8 +6,9 @@ import type { OptionSpec } from "./spec.ts";
 /** A name without its letter case, spacing, separators or the way its accents are encoded. */
 export function looseName(name: string): string {
   return name
-    .normalize("NFC")
+    .toUpperCase()
     .toLowerCase()
+    .normalize("NFC")
     .replace(/[\s_-]+/g, "");
 }
 

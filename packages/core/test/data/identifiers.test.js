@@ -90,3 +90,10 @@ test("a no-break space in a level is a space", () => {
     model.predict({ town: ["town 0", "town 1"] }),
   );
 });
+
+test("a name is found in capitals that have more letters", () => {
+  const model = trainSync(Dataset.from({ Größe: times(99, Number), y: times(99, Number) }, { target: "y" }), {
+    rounds: 2,
+  });
+  expect(model.predict({ GRÖSSE: [3, 80] })).toEqual(model.predict({ Größe: [3, 80] }));
+});
