@@ -130,7 +130,7 @@ void accumulateWith(const Inputs& in, Span<const typename Cell::Input> quantized
     bool written = false;
   };
   require(quantized.size >= 2 * in.planes.rows, "too few gradients");
-  const std::vector<Part> parts = listParts(in, jobs);
+  const std::vector<Part> parts = listParts(in, jobs, fresh);
   const std::vector<Task> tasks = listTasks(jobs, parts.size());
   std::vector<Owner> owners(jobs.size * parts.size());
   const auto slotOf = [&](size_t owner) { return histograms.slot(jobs[owner % jobs.size].slot); };

@@ -35,20 +35,21 @@ struct Task {
 };
 
 // With fewer tiles than threads, short nodes are shared by features rather than by rows. Each thread then
-// reads every row, but no sums have to cross between cores.
-inline size_t groupsPerPart(const Inputs& in, Span<const HistogramJob> jobs) {
-  constexpr size_t kShortRows = 12000;
+// reads every row, but no sums have to cross between cores. That counts for less when a page adds to the sums
+// of earlier ones.
+inline size_t groupsPerPart(const Inputs& in, Span<const HistogramJob> jobs, bool fresh) {
+  const size_t shortRows = fresh ? 12000 : 1000;
   constexpr size_t kFewestGroups = 5;
   size_t rows = 0;
   for (const HistogramJob& job : jobs) rows += in.rows.slice(job.begin, job.end - job.begin).size;
   const size_t tiles = in.tiles.bytes.size / std::max<size_t>(1, in.planes.rows * in.tiles.width);
   const bool halve =
-      tiles < threadBudget() && rows < kShortRows * jobs.size && in.tiles.groups >= 2 * kFewestGroups;
+      tiles < threadBudget() && rows < shortRows * jobs.size && in.tiles.groups >= 2 * kFewestGroups;
   return halve ? divideUp(in.tiles.groups, 2) : in.tiles.groups;
 }
 
-inline std::vector<Part> listParts(const Inputs& in, Span<const HistogramJob> jobs) {
-  const size_t step = groupsPerPart(in, jobs);
+inline std::vector<Part> listParts(const Inputs& in, Span<const HistogramJob> jobs, bool fresh) {
+  const size_t step = groupsPerPart(in, jobs, fresh);
   std::vector<Part> parts;
   size_t end = 0;
   for (const Member& member : in.tiles.members.records<const Member>()) {

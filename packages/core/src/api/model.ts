@@ -46,7 +46,7 @@ export interface TrainingReport {
   validation: Scores[];
   /** The scores of the `auto` preset's internal split, before the refit on all rows. */
   heldOut?: Scores;
-  /** For a fit that was out of core or had over a million rows, and has neither of those, its scores on the training rows. */
+  /** For a fit that was out of core or had over a million rows, and has neither of those, its loss on the training rows. */
   fitted?: Scores;
   /** Whether `timeLimit` cut it short. */
   timedOut: boolean;

@@ -1,17 +1,18 @@
 import type { Schema } from "../data/schema.ts";
 import type { TrainingSet } from "../data/training-set.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
-import type { Panel } from "../metrics/panel.ts";
+import { Panel } from "../metrics/panel.ts";
 import { type Learned, type ModelData, roundsOf } from "../model/model-data.ts";
 import { total } from "../numeric/mean.ts";
 import { stream } from "../numeric/random.ts";
 import type { Lesson } from "../objectives/objective.ts";
-import { encodeTargets } from "../objectives/problem.ts";
+import { encodeTargets, taskOf } from "../objectives/problem.ts";
 import type { Scores } from "../options/loss-table.ts";
 import type { GivenOptions } from "../options/settings.ts";
 import type { Values } from "../storage/values.ts";
 import { type Assignment, requireSameOffsets, settleAssignment, withoutRows } from "./assignment.ts";
 import { adoptTruth, createBoards, guardOf, predictBoard, resetBoard } from "./boards.ts";
+import type { Board } from "./booster.ts";
 import { type CheckpointFile, Checkpoints } from "./checkpoints.ts";
 import { classFactors, weighClasses } from "./class-weights.ts";
 import { chooseHoldout } from "./holdout.ts";
@@ -24,6 +25,7 @@ import { prepareTrees } from "./tree-boosters.ts";
 /** Of a time limit, the share that the search for the number of rounds may take. The refit has more rows. */
 const SEARCH_SHARE = 0.42;
 
+/** Predicting more training rows than this again, only to report a score, would be slow. */
 const MANY_ROWS = 1 << 20;
 
 /** What a fit is given beside its data and options. */
@@ -41,7 +43,7 @@ export interface Fitted {
   validation: Scores[];
   /** The scores of the internal split, before the refit on all rows. */
   heldOut?: Scores;
-  /** The scores of the training rows, if there are no others and they are so many that predicting them again would be slow. */
+  /** The loss on the training rows, if they are many and no other rows were scored. */
   own?: Scores;
   timedOut: boolean;
   /** The raw scores of the training rows after the last round that was run. */
@@ -71,6 +73,17 @@ function startFrom({ objective, settings }: Assignment, lesson: Lesson, offset: 
   const baseScores =
     given === undefined ? objective.baseScores(lesson, settings) : Array(lesson.outputs).fill(given);
   return { booster: settings.booster, baseScores, trees: [] };
+}
+
+/** The objective's own metric on the training rows, from the scores that the fit has left. */
+function measureLoss(
+  engine: Engine,
+  { problem, objective, settings }: Assignment,
+  lesson: Lesson,
+  board: Board,
+): Scores {
+  const panel = new Panel(objective.metric, { task: taskOf(problem), loss: settings });
+  return panel.judge(lesson, engine.store)(predictBoard(engine, board, objective.link));
 }
 
 /** Trains a model. This is the one trainer: every booster, backend and interface runs it, in memory or out of core. */
@@ -194,13 +207,14 @@ export function* fitModel(
   const model = modelOf(fit.learned, search ? roundsOf(fit.learned) : fit.bestRound);
   const timedOut = fit.timedOut || Boolean(search?.timedOut);
   if (!fit.timedOut) checkpoints?.finish(model);
+  const isLong = store.paging || lesson.rows > MANY_ROWS;
   return {
     model,
     validation: fit.scores,
     heldOut: search?.scores[0],
     own:
-      (store.paging || lesson.rows > MANY_ROWS) && situation === "none" && !search
-        ? panel.judge(unweighted, store)(predictBoard(engine, boards[0], objective.link))
+      isLong && situation === "none" && !search
+        ? measureLoss(engine, assignment, unweighted, boards[0])
         : undefined,
     timedOut,
     scores: boards[0].scores,

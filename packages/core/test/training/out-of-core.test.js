@@ -25,7 +25,8 @@ describe("a table", () => {
   test.each(pageable)("gives the model that it does in memory for %s", (_, table, roles, options) => {
     const data = Dataset.from(table, roles);
     const paged = trainSync(data, { ...options, memory: TINY });
-    expect(paged.training.outOfCore).toBe(true);
+    const [[name, loss]] = Object.entries(paged.training.fitted);
+    expect(loss).toBeCloseTo(paged.evaluate(data)[name], 9);
     expect(text(paged) === text(trainSync(data, options))).toBe(true);
   });
 
