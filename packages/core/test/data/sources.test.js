@@ -254,7 +254,9 @@ describe("Parquet and Arrow", () => {
     const [source] = listSources(sample("long.feather"));
     const counts = [];
     let rows = 0;
-    for await (const table of readSource(source, [], {}, (bytes) => counts.push(bytes))) {
+    for await (const { table } of readSources([source], [], {
+      onProgress: ({ done }) => counts.push(done),
+    })) {
       expect(table.rows).toBeLessThan(20000);
       expect(table.place(1)).toBe(`row ${rows + 1} of ${source.name}`);
       expect(readAll(table)[0].numbers.every((value, row) => value === (rows + row) % 100)).toBe(true);
