@@ -1,8 +1,7 @@
-import { BoostwoodError, quote } from "../error.ts";
 import type { Engine } from "../kernels/engine.ts";
 import { concatenate } from "../storage/ranges.ts";
 import { encodeBlock, encodeWords, holdsNumber } from "./column-block.ts";
-import type { RawColumn, Word } from "./raw-table.ts";
+import { mixedDatesError, type RawColumn, type Word } from "./raw-table.ts";
 
 /** Gathers one column's cells until they fill a block. */
 export class BlockBuilder {
@@ -24,10 +23,7 @@ export class BlockBuilder {
     else if (stride === 1) own.set(numbers.subarray(offset + begin, offset + end));
     else for (let row = 0; row < own.length; row++) own[row] = numbers[offset + (begin + row) * stride];
     if (this.#dates !== Boolean(column.dates) && holdsNumber(own)) {
-      if (this.#dates !== undefined)
-        throw new BoostwoodError(
-          `Column ${quote(column.name)} mixes dates and numbers. Use one or the other.`,
-        );
+      if (this.#dates !== undefined) throw mixedDatesError(column.name);
       this.#dates = Boolean(column.dates);
     }
     if (!ids) return;

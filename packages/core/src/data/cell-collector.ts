@@ -1,5 +1,5 @@
 import { BoostwoodError, quote } from "../error.ts";
-import { ColumnBuilder, type RawColumn, type RowSource } from "./raw-table.ts";
+import { ColumnBuilder, mixedDatesError, type RawColumn, type RowSource } from "./raw-table.ts";
 
 /** Says where a row is. */
 export type Place = RowSource["place"];
@@ -40,7 +40,7 @@ export class CellCollector extends ColumnBuilder {
     const { column } = this;
     if (this.#dates === 0) return column;
     if (column.numbers.filter((value) => !Number.isNaN(value)).length > this.#dates) {
-      throw new BoostwoodError(`Column ${quote(column.name)} mixes dates and numbers. Use one or the other.`);
+      throw mixedDatesError(column.name);
     }
     return { ...column, dates: true };
   }

@@ -1,7 +1,14 @@
 import { BoostwoodError, quote } from "../error.ts";
 import type { DateOrder, DateReading } from "./dates.ts";
 import { DistinctCount } from "./distinct-count.ts";
-import { firstRowOf, numberAt, numberRows, type RawColumn, type RowSource } from "./raw-table.ts";
+import {
+  firstRowOf,
+  mixedDatesError,
+  numberAt,
+  numberRows,
+  type RawColumn,
+  type RowSource,
+} from "./raw-table.ts";
 import { type Reading, readWord } from "./words.ts";
 
 /** How a column's cells are understood. */
@@ -168,7 +175,7 @@ export class TypeSurvey {
     if (boolean) refuse(boolean, "among dates");
     if (numbers > 0) {
       if (spelled) refuse(spelled, "among numbers");
-      throw new BoostwoodError(`Column ${quote(this.#name)} mixes dates and numbers. Use one or the other.`);
+      throw mixedDatesError(this.#name);
     }
     if (clock && (date || this.#cells.instants > 0)) refuse(clock, "a time of day among dates");
     if (impossible) refuse(impossible, "which is not a date in the calendar");

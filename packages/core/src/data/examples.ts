@@ -48,7 +48,7 @@ export interface Examples {
 const ROLES = ["target", "labels", "offset", "weight", "group", "time"] as const;
 
 /** The name of a column that has none in its file, as a saved data frame's row numbers do. */
-export const UNNAMED = /^Unnamed: \d+$/;
+const UNNAMED = /^Unnamed: \d+$/;
 
 /** The roles that a table has been given, with those that follow from its form or from `like`. */
 export function settleRoles(

@@ -1,3 +1,4 @@
+import { BoostwoodError, quote } from "../error.ts";
 import type { FloatArray } from "../kernels/layouts.ts";
 import type { SparseCells } from "./sparse-table.ts";
 import type { Decimal } from "./words.ts";
@@ -170,4 +171,9 @@ export function tableOf(source: RowSource, layout: RawTable["layout"], columns: 
 /** All the columns of a table. */
 export function readAll(table: RawTable): RawColumn[] {
   return table.read(table.names.map((_, position) => position));
+}
+
+/** The error for a column that holds both dates and plain numbers. */
+export function mixedDatesError(name: string): BoostwoodError {
+  return new BoostwoodError(`Column ${quote(name)} mixes dates and numbers. Use one or the other.`);
 }

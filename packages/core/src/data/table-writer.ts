@@ -1,4 +1,5 @@
 import { BoostwoodError, quoteList } from "../error.ts";
+import { MAX_COLUMNS } from "../options/csv-table.ts";
 import { bytesOf } from "../storage/ranges.ts";
 import { BlockBuilder } from "./block-builder.ts";
 import { blockRowsFor } from "./blocks.ts";
@@ -10,8 +11,6 @@ import { respell } from "./words.ts";
 
 /** Rows are numbered in 32 bits. */
 const MAX_ROWS = 2 ** 31 - 1;
-/** The most names that records may use between them. */
-const MAX_KEYS = 100_000;
 
 /** Joins tables that have the same columns, in any order, into blocks on a shelf. Where they were cut leaves no trace. */
 export class TableWriter {
@@ -135,9 +134,9 @@ export class TableWriter {
       throw new BoostwoodError(
         `${this.#source.name} has the columns ${quoteList(names)}, but the first file has ${quoteList(known)}.`,
       );
-    if (known.length + fresh.length > MAX_KEYS && fresh.length > 0)
+    if (known.length + fresh.length > MAX_COLUMNS && fresh.length > 0)
       throw new BoostwoodError(
-        `The records of ${this.#source.name} have more than ${MAX_KEYS} different keys.`,
+        `The records of ${this.#source.name} have more than ${MAX_COLUMNS} different keys.`,
       );
     this.#addColumns(fresh.map((position) => names[position]));
     this.#matched = { names, positions: [...positions, ...fresh] };

@@ -1,7 +1,7 @@
 import { BoostwoodError } from "../error.ts";
 
 /** The cells in a block of a source that is not text. */
-export const BLOCK_CELLS = 1 << 18;
+const BLOCK_CELLS = 1 << 18;
 const BLOCK_ROWS = 1 << 14;
 
 /** The rows in a block of so many columns. */

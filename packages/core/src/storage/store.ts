@@ -56,11 +56,6 @@ export class Store {
     return this.#folders;
   }
 
-  /** Whether it has put anything on disk. */
-  get spilled(): boolean {
-    return this.#files > 0;
-  }
-
   /** Throws unless the disks have room for so much more. */
   requireRoom(bytes: number): void {
     this.#disk.requireRoom(this.folders, bytes);
