@@ -3,7 +3,7 @@ import { defineConfig } from "tsdown";
 
 const index = "packages/core/src/index.ts";
 // Before Node 20.19, `require` cannot load these.
-const moduleOnly = /^(tinyqueue|hyparquet|@uwdata\/)/;
+const moduleOnly = /^(tinyqueue|pbf|hyparquet|@uwdata\/)/;
 const shared = {
   platform: "node",
   target: "node20",

@@ -12,6 +12,8 @@ import type { Task } from "../objectives/objective.ts";
 import { taskOf } from "../objectives/problem.ts";
 import { checkOptions } from "../options/check.ts";
 import { PREDICT_OPTIONS } from "../options/data-table.ts";
+import type { ExportOptions } from "../options/export-table.ts";
+import type { LoadOptions } from "../options/load-table.ts";
 import type { Scores } from "../options/loss-table.ts";
 import { RUN_OPTIONS } from "../options/table.ts";
 import type { AnyRow, Dataset } from "./dataset.ts";
@@ -22,10 +24,11 @@ import {
   evaluate,
   evaluateFile,
 } from "./evaluate.ts";
-import { checkPath, writeFileAtomically } from "./files.ts";
+import { type Exported, exportModel } from "./export.ts";
+import { writeFileAtomically } from "./files.ts";
+import { type ModelSource, openModel } from "./open-model.ts";
 import { type PredictedRows, type PredictFileOptions, predictFile } from "./predict-file.ts";
 import { type PredictOptions, Predictor } from "./predictor.ts";
-import { host } from "./runtime.ts";
 import type { Input } from "./sources.ts";
 
 /** What a classifier says about one row. */
@@ -88,16 +91,12 @@ export class Model<Row extends object = AnyRow> {
     contents.set(this, data);
   }
 
-  /** Opens a saved model. */
-  static async load<Row extends object = AnyRow>(path: string): Promise<Model<Row>> {
-    const text = await host.readText(checkPath(path));
-    let json: unknown;
-    try {
-      json = JSON.parse(text);
-    } catch (cause) {
-      throw new BoostwoodError(`${path} is not a whole model file: it is not valid JSON.`, { cause });
-    }
-    return new Model(modelFromJson(json, path));
+  /** Opens a model of Boostwood, XGBoost or LightGBM, from a file or from its bytes. */
+  static async load<Row extends object = AnyRow>(
+    source: ModelSource,
+    options: LoadOptions = {},
+  ): Promise<Model<Row>> {
+    return new Model(await openModel(source, options));
   }
 
   /** Rebuilds a model from what `toJSON` returned. */
@@ -113,6 +112,11 @@ export class Model<Row extends object = AnyRow> {
   /** Saves the model. If that fails, any file already at `path` is left as it was. */
   async save(path: string): Promise<void> {
     await writeFileAtomically(path, [JSON.stringify(modelToJson(this.#data)), "\n"]);
+  }
+
+  /** The model in another format, which is also written to `path` if that is given. */
+  export(options: ExportOptions, path?: string): Promise<Exported> {
+    return exportModel(this.#data, options, path);
   }
 
   /** The loss that it was trained on. */

@@ -30,8 +30,8 @@ export interface Host {
   /** The bytes of a file, a pipe or standard input (`-`). */
   openBytes(path: string): Promise<AsyncIterable<Uint8Array>>;
   gunzip(bytes: AsyncIterable<Uint8Array>, name: string): AsyncIterable<Uint8Array>;
-  /** A file's text, decompressed if it is gzip. */
-  readText(path: string): Promise<string>;
+  /** All the bytes of a file. */
+  readBytes(place: string | URL): Promise<Uint8Array>;
   /** Replaces a file all at once, or not at all. A name that ends in `.gz` gets gzip. */
   writeText(path: string, text: Iterable<string | Uint8Array> | AsyncIterable<string>): Promise<void>;
   /** A file's text, or nothing if there is no such file. It blocks. */

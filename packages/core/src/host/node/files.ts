@@ -11,18 +11,17 @@ import {
 } from "node:fs";
 import { readFile, realpath, rename, stat } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
-import { createGzip, gunzipSync } from "node:zlib";
+import { createGzip } from "node:zlib";
 import { explain } from "../../system-error.ts";
 
 type Text = Iterable<string | Uint8Array> | AsyncIterable<string>;
 
-/** A file's text, decompressed if it is gzip. */
-export async function readText(path: string): Promise<string> {
+/** All the bytes of a file. */
+export async function readBytes(place: string | URL): Promise<Uint8Array> {
   try {
-    const bytes = await readFile(path);
-    return new TextDecoder().decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipSync(bytes) : bytes);
+    return await readFile(place);
   } catch (error) {
-    throw explain(error, "read", path);
+    throw explain(error, "read", String(place));
   }
 }
 

@@ -4,7 +4,7 @@ import type { Backend } from "../../kernels/backend.ts";
 import { findNativeBackend } from "./addon.ts";
 import { usableCpus } from "./cpus.ts";
 import { nodeDisk } from "./disk.ts";
-import { peekText, readText, writeText, writeTextSync } from "./files.ts";
+import { peekText, readBytes, writeText, writeTextSync } from "./files.ts";
 import { describeFile, findFiles } from "./paths.ts";
 import { gunzip, openBytes } from "./streams.ts";
 
@@ -21,7 +21,7 @@ export const nodeHost: Host = {
   openBytes,
   gunzip,
   disk: nodeDisk,
-  readText,
+  readBytes,
   writeText,
   peekText,
   writeTextSync,

@@ -1,0 +1,51 @@
+import { BoostwoodError, quote } from "../error.ts";
+import { modelFromJson } from "../formats/model-json.ts";
+import type { ModelData } from "../model/model-data.ts";
+import { checkOptions } from "../options/check.ts";
+import { LOAD_OPTIONS, type LoadOptions } from "../options/load-table.ts";
+import { concatenate } from "../storage/ranges.ts";
+import { host } from "./runtime.ts";
+
+/** Where a model is: a path, a URL, or the bytes of its file. */
+export type ModelSource = string | URL | ArrayBufferLike | ArrayBufferView;
+
+async function bytesOf(source: ModelSource): Promise<{ bytes: Uint8Array; origin: string }> {
+  if ((typeof source === "string" && source !== "") || source instanceof URL)
+    return { bytes: await host.readBytes(source), origin: String(source) };
+  const origin = "The buffer";
+  // The caller may use its memory again as soon as this call returns.
+  if (ArrayBuffer.isView(source))
+    return { bytes: new Uint8Array(source.buffer, source.byteOffset, source.byteLength).slice(), origin };
+  if (/ArrayBuffer]$/.test(Object.prototype.toString.call(source)))
+    return { bytes: new Uint8Array(source as ArrayBuffer).slice(), origin };
+  throw new BoostwoodError(`Expected the path of a model file, or its bytes, not ${quote(source)}.`);
+}
+
+async function decompress(bytes: Uint8Array, origin: string): Promise<Uint8Array> {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  const chunks: Uint8Array[] = [];
+  const whole = (async function* () {
+    yield bytes;
+  })();
+  for await (const chunk of host.gunzip(whole, origin)) chunks.push(chunk);
+  return concatenate(chunks);
+}
+
+function parseOwn(text: string, origin: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new BoostwoodError(`${origin} is not a whole model file: it is not valid JSON.`, { cause });
+  }
+}
+
+/** Opens a model in any format that can be read. */
+export async function openModel(source: ModelSource, options: LoadOptions): Promise<ModelData> {
+  const checked = checkOptions(options, LOAD_OPTIONS);
+  const { bytes: stored, origin } = await bytesOf(source);
+  const bytes = await decompress(stored, origin);
+  const text = new TextDecoder().decode(bytes);
+  if (/"format"\s*:\s*"boostwood"/.test(text)) return modelFromJson(parseOwn(text, origin), origin);
+  const { importModel } = await import("../interchange/import.ts");
+  return importModel(bytes, origin, checked);
+}
