@@ -6,7 +6,7 @@ import type { BackendInfo } from "../kernels/backend.ts";
 import { likeliest } from "../metrics/accuracy.ts";
 import { type Coefficients, coefficientsOf } from "../model/coefficients.ts";
 import { type ModelData, roundsOf } from "../model/model-data.ts";
-import { type ObjectiveName, objectiveOf } from "../objectives/index.ts";
+import { linkOf, type ObjectiveName } from "../objectives/index.ts";
 import { identity, type Link } from "../objectives/links.ts";
 import type { Task } from "../objectives/objective.ts";
 import { taskOf } from "../objectives/problem.ts";
@@ -86,7 +86,7 @@ export class Model<Row extends object = AnyRow> {
   constructor(data: ModelData, training?: TrainingReport) {
     this.#data = data;
     this.#predictor = new Predictor(data);
-    this.#link = objectiveOf(data).link;
+    this.#link = linkOf(data);
     this.training = training;
     contents.set(this, data);
   }

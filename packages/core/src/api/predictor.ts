@@ -8,7 +8,7 @@ import { columnsOf } from "../data/stored-table.ts";
 import { BoostwoodError, quote } from "../error.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { startScores } from "../model/forest.ts";
-import { type ModelData, roundsOf } from "../model/model-data.ts";
+import { type ModelData, roundSize, roundsOf } from "../model/model-data.ts";
 import { Scorer } from "../model/scorer.ts";
 import type { Link } from "../objectives/links.ts";
 import type { PREDICT_OPTIONS } from "../options/data-table.ts";
@@ -70,12 +70,14 @@ export class Predictor {
 
   /** Each row's leaf in every tree, row by row. */
   findLeaves(table: RawTable, options: PredictOptions): Uint32Array {
-    const { schema, baseScores, linear } = this.#data;
+    const { schema, linear } = this.#data;
     if (linear) throw new BoostwoodError("A linear model has no leaves.");
     options.signal?.throwIfAborted();
     const { walker } = this.#scorer(options);
     const engine = createEngine(options);
-    const leaves = new Uint32Array(table.rows * baseScores.length * (options.rounds ?? roundsOf(this.#data)));
+    const leaves = new Uint32Array(
+      table.rows * roundSize(this.#data) * (options.rounds ?? roundsOf(this.#data)),
+    );
     engine.finishSync(walker.findLeaves(engine, matchSchema(schema, table), leaves));
     return leaves;
   }

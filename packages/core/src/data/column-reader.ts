@@ -1,4 +1,5 @@
 import { BoostwoodError, quote } from "../error.ts";
+import { applyRule, hasOwnRules, levelRule, numberRule } from "./cell-rules.ts";
 import { describeWord, SET_DATE_ORDER, SET_DECIMAL, surveyColumn, UNCLEAR_NUMBER } from "./column-type.ts";
 import { shownOrder } from "./dates.ts";
 import { LevelIndex } from "./level-index.ts";
@@ -66,16 +67,28 @@ function dateValues(source: RowSource, column: RawColumn, feature: Omit<Feature,
   });
 }
 
+function levelValues(source: RowSource, column: RawColumn, feature: Omit<Feature, "name">): number[] {
+  const placeOf = levelRule(feature);
+  return column.words.map((word, index) => {
+    const place = placeOf(word, source.decimal);
+    if (place !== undefined) return place;
+    throw new BoostwoodError(
+      `${describeWord(source, column, index)}, but the model's file has only codes for its categories. Give the codes, or load the model with their names in option "categories".`,
+    );
+  });
+}
+
 /** Gives a raw column's cells as numbers: values, milliseconds or places among levels. NaN is missing. */
 export class ColumnReader {
   readonly column: RawColumn;
   readonly #wordValues: number[];
-  readonly #levels?: LevelIndex;
+  /** Turns the column's numbers into values, in place. */
+  readonly #convert?: (numbers: Float64Array) => void;
 
-  private constructor(column: RawColumn, wordValues: number[], levels?: LevelIndex) {
+  private constructor(column: RawColumn, wordValues: number[], convert?: (numbers: Float64Array) => void) {
     this.column = column;
     this.#wordValues = wordValues;
-    this.#levels = levels;
+    this.#convert = convert;
   }
 
   /** Reads cells as places among `levels`. */
@@ -84,13 +97,17 @@ export class ColumnReader {
     return new ColumnReader(
       column,
       column.words.map((word) => index.find(word, source.decimal)),
-      index,
+      (numbers) => index.findNumbers(numbers),
     );
   }
 
   /** Reads cells as a feature's type, and refuses any that do not fit it. */
   static of(source: RowSource, column: RawColumn, feature: Omit<Feature, "name">): ColumnReader {
-    if (feature.categories) return ColumnReader.ofLevels(source, column, feature.categories);
+    if (feature.categories && !hasOwnRules(feature))
+      return ColumnReader.ofLevels(source, column, feature.categories);
+    const rule = numberRule(feature);
+    const convert = rule && ((numbers: Float64Array) => applyRule(rule, numbers));
+    if (feature.categories) return new ColumnReader(column, levelValues(source, column, feature), convert);
     const values =
       feature.type === "date" ? dateValues(source, column, feature) : numberValues(source, column);
     // A typed array has no other way to hold a date than as milliseconds.
@@ -103,12 +120,12 @@ export class ColumnReader {
         `Column ${quote(column.name)} holds a ${column.dates ? "date" : "number"} at ${source.place(row)}, where a ${feature.type} is expected.`,
       );
     }
-    return new ColumnReader(column, values);
+    return new ColumnReader(column, rule ? values.map(rule) : values, convert);
   }
 
   /** Whether the column's numbers can be used as they lie. */
   get direct(): boolean {
-    return !this.column.ids && !this.#levels;
+    return !this.column.ids && !this.#convert;
   }
 
   /** Fills `out` with the rows from `firstRow` on. */
@@ -120,7 +137,7 @@ export class ColumnReader {
       return out;
     }
     for (let row = 0; row < out.length; row++) out[row] = numbers[start + row * stride];
-    if (stride > 0) this.#levels?.findNumbers(out);
+    if (stride > 0) this.#convert?.(out);
     for (let row = 0; ids && row < out.length; row++) {
       const id = ids[firstRow + row];
       if (id !== 0) out[row] = this.#wordValues[id - 1];

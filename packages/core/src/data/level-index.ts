@@ -20,7 +20,9 @@ export class LevelIndex {
   private constructor(levels: readonly Label[]) {
     levels.forEach((level, position) => {
       const name = levelName(level);
-      this.#byName.set(name, position);
+      // Imported levels may differ only in their spacing, so each is also found as it is spelled.
+      if (!this.#byName.has(name)) this.#byName.set(name, position);
+      this.#byName.set(String(level), position);
       this.#byLowerCase.set(name.toLowerCase(), this.#byLowerCase.has(name.toLowerCase()) ? NaN : position);
       const value = LevelIndex.#valueOf(level, ".");
       // The plain spelling of a number wins over any other.
@@ -33,6 +35,8 @@ export class LevelIndex {
   find(cell: Label, decimal: Decimal = "."): number {
     if (typeof cell === "number")
       return this.#byValue.get(cell) ?? (Number.isNaN(cell) ? NaN : (this.#byName.get(String(cell)) ?? NaN));
+    const exact = this.#byName.get(String(cell));
+    if (exact !== undefined) return exact;
     const name = levelName(cell);
     return (
       this.#byName.get(name) ??

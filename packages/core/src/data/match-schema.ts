@@ -1,10 +1,11 @@
 import { BoostwoodError, quote } from "../error.ts";
 import { FeatureBlocks } from "./blocks.ts";
+import { numberRule } from "./cell-rules.ts";
 import { ColumnReader } from "./column-reader.ts";
 import type { Inputs } from "./inputs.ts";
 import { ColumnNames } from "./names.ts";
 import { ColumnBuilder, type RawTable } from "./raw-table.ts";
-import type { Schema } from "./schema.ts";
+import { absentValue, type Schema } from "./schema.ts";
 import { SparseFeatures } from "./sparse-features.ts";
 import type { SparseCells } from "./sparse-table.ts";
 import type { LongTable } from "./stored-table.ts";
@@ -52,22 +53,18 @@ function findSparseFeatures(schema: Schema, { width }: Pick<SparseCells, "width"
 
 /** The features among some sparse cells. */
 export function sparseFeaturesOf(schema: Schema, cells: SparseCells): SparseFeatures {
-  return new SparseFeatures(
-    cells,
-    findSparseFeatures(schema, cells),
-    schema.sparse?.absent === "missing" ? NaN : 0,
-  );
+  return new SparseFeatures(cells, findSparseFeatures(schema, cells), absentValue(schema));
 }
 
 function matchSparse(schema: Schema, table: RawTable, cells: SparseCells): Inputs {
   const { features } = schema;
   const sparse = sparseFeaturesOf(schema, cells);
-  if (!sparse.crowded && features.every(({ categories }) => !categories)) return sparse;
+  if (!sparse.crowded && features.every((feature) => !numberRule(feature))) return sparse;
   const columns = sparse.spread(features.map(({ name }) => name));
   return new FeatureBlocks(
     table.rows,
     columns.map((column, at) =>
-      ColumnReader.of(table, column, features[at].categories ? features[at] : { type: "number" }),
+      ColumnReader.of(table, column, features[at].type === "date" ? { type: "number" } : features[at]),
     ),
   );
 }

@@ -1,9 +1,10 @@
 import type { Steps } from "../kernels/engine.ts";
 import { FeatureBlocks, type FeatureReader } from "./blocks.ts";
+import { applyRule, numberRule } from "./cell-rules.ts";
 import type { Inputs } from "./inputs.ts";
 import { findFeatures, matchSchema, sparseFeaturesOf } from "./match-schema.ts";
 import { tableOf } from "./raw-table.ts";
-import type { Schema } from "./schema.ts";
+import type { Feature, Schema } from "./schema.ts";
 import { isCrowded } from "./sparse-features.ts";
 import { joinSparseRows } from "./sparse-table.ts";
 import { type LongTable, StoredTable } from "./stored-table.ts";
@@ -56,12 +57,20 @@ function* matchSparse(
   });
 }
 
+/** A table keeps its columns of numbers as they are for every model, so one model's rule is applied on the way out. */
+function* storedReader(table: StoredTable, position: number, feature: Feature): Steps<FeatureReader> {
+  const rule = !feature.categories && numberRule(feature);
+  if (!rule) return yield* table.reader(position, feature, true);
+  const plain = yield* table.reader(position, { ...feature, missingRange: undefined }, true);
+  return { read: (firstRow, out) => applyRule(rule, plain.read(firstRow, out)) };
+}
+
 /** Finds a schema's features in a table of any length, and checks their cells. */
 export function* matchLong(schema: Schema, table: LongTable): Steps<Inputs> {
   if (!(table instanceof StoredTable)) return matchSchema(schema, table);
   if (table.sparse) return yield* matchSparse(schema, table, table.sparse);
   const readers: FeatureReader[] = [];
   for (const [at, position] of findFeatures(schema, table).entries())
-    readers.push(position < 0 ? BLANK : yield* table.reader(position, schema.features[at], true));
+    readers.push(position < 0 ? BLANK : yield* storedReader(table, position, schema.features[at]));
   return new FeatureBlocks(table.rows, readers);
 }

@@ -4,13 +4,28 @@ import { numberAt, numberRows, type RawColumn, type Word } from "./raw-table.ts"
 /** A class, as the training data gave it. */
 export type Label = Word | number;
 
+/** The libraries whose models can be imported. */
+export const LIBRARIES = ["xgboost", "lightgbm"] as const;
+
+/** One of those. */
+export type Library = (typeof LIBRARIES)[number];
+
 /** One input of a model. */
 export interface Feature extends ColumnType {
   name: string;
-  /** A category column's levels, sorted. Any other value counts as missing. */
+  /** A category column's levels: sorted, or in an imported model's own order. Any other value counts as missing. */
   categories?: string[];
   /** Whether training met missing values in it. */
   missing?: boolean;
+  /** Numbers from the first of these to the second count as missing. */
+  missingRange?: [number, number];
+  /** The place of a level that stands for all unknown values, which then do not count as missing. */
+  other?: number;
+  /**
+   * Set if numbers are another library's codes, and are made whole by its rule. A code is a level's place
+   * if the levels are `named`. Otherwise the levels are the codes themselves, and text is refused.
+   */
+  codes?: { rule: Library; named: boolean };
 }
 
 /** What a model knows about its data. */
@@ -26,6 +41,11 @@ export interface Schema {
   offset?: string[];
   /** Set if the training table was sparse. The features are then its occupied columns, named by position. */
   sparse?: { absent: "zero" | "missing"; width?: number };
+  /**
+   * Set if the features are those of an imported model. A sparse table then holds them by position, and its absent
+   * cells mean what they do in that library. Unless the features are `named`, so may a table with any header.
+   */
+  imported?: { library: Library; named: boolean };
   /** A classifier's classes, in the order of its probabilities. */
   classes?: Label[];
   /** With two classes, the place in `classes` of the positive one. */
@@ -58,6 +78,11 @@ export function countCells(column: RawColumn, rows: number, limit = Infinity): M
   }
   for (let code = 0; code < SMALL_CODES; code++) if (codes[code] > 0) cells.set(code, codes[code]);
   return cells;
+}
+
+/** What an absent cell of a sparse table means to a model: 0 or NaN. */
+export function absentValue({ sparse, imported }: Schema): number {
+  return (sparse ? sparse.absent === "missing" : imported?.library === "xgboost") ? NaN : 0;
 }
 
 /** The names of the features that are categories. */

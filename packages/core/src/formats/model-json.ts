@@ -1,12 +1,9 @@
 import * as v from "valibot";
-import { MAX_LEVELS, type Schema } from "../data/schema.ts";
+import { LIBRARIES, MAX_LEVELS } from "../data/schema.ts";
 import { BoostwoodError } from "../error.ts";
-import { termCount } from "../model/linear-terms.ts";
-import type { ModelData } from "../model/model-data.ts";
-import type { Tree } from "../model/tree.ts";
-import { total } from "../numeric/mean.ts";
-import { OBJECTIVES } from "../objectives/index.ts";
-import { outputsOf, taskOf } from "../objectives/problem.ts";
+import { damaged, modelFault } from "../model/faults.ts";
+import type { ModelData, ModelHeader } from "../model/model-data.ts";
+import { LINKS } from "../objectives/links.ts";
 import { LOSS_SHAPE_OPTIONS, OBJECTIVE_NAMES } from "../options/loss-table.ts";
 import { TRAIN_OPTIONS } from "../options/table.ts";
 
@@ -39,7 +36,7 @@ const label = v.union([
   ),
 ]);
 
-const modelFile = v.object({
+const headerFields = v.object({
   objective: v.picklist([...OBJECTIVE_NAMES, "custom"]),
   loss: v.optional(
     v.partial(
@@ -52,6 +49,9 @@ const modelFile = v.object({
     ),
     {},
   ),
+  link: v.optional(
+    v.object({ name: v.picklist(Object.keys(LINKS) as (keyof typeof LINKS)[]), scale: v.optional(finite) }),
+  ),
   booster: v.optional(TRAIN_OPTIONS.booster.schema, "tree"),
   schema: v.object({
     columns: v.array(v.string()),
@@ -62,18 +62,26 @@ const modelFile = v.object({
         dayFirst: v.optional(v.boolean()),
         categories: v.optional(v.pipe(v.array(v.string()), v.maxLength(MAX_LEVELS))),
         missing: v.boolean(),
+        missingRange: v.optional(v.strictTuple([finite, finite])),
+        other: v.optional(index),
+        codes: v.optional(v.object({ rule: v.picklist(LIBRARIES), named: v.boolean() })),
       }),
     ),
     target: v.optional(v.string()),
     targets: v.optional(v.pipe(v.array(v.string()), v.minLength(2))),
     offset: v.optional(v.array(v.string())),
     sparse: v.optional(v.object({ absent: v.picklist(["zero", "missing"]), width: v.optional(index) })),
+    imported: v.optional(v.object({ library: v.picklist(LIBRARIES), named: v.boolean() })),
     classes: v.optional(v.array(label)),
     positive: v.optional(index),
   }),
   baseScores: numbers,
   bestRound: v.optional(index),
   linear: v.optional(v.object({ weights: v.array(numbers), rounds: index })),
+  treesPerRound: v.optional(index),
+});
+
+const treeFields = v.object({
   trees: v.array(
     v.object({
       output: index,
@@ -97,17 +105,9 @@ const modelFile = v.object({
   ),
 });
 
-/** A model as plain JSON values. JSON has no infinity or bigint, so those are spelled out. */
-export function modelToJson({
-  objective,
-  loss,
-  booster,
-  schema,
-  baseScores,
-  bestRound,
-  linear,
-  trees,
-}: ModelData): object {
+/** All of a model but its trees, as plain JSON values. JSON has no bigint, so those are spelled out. */
+export function headerToJson(header: ModelHeader): object {
+  const { objective, loss, link, booster, schema, baseScores, bestRound, linear, treesPerRound } = header;
   const classes = schema.classes?.map((label) =>
     typeof label === "bigint" ? { bigint: String(label) } : label,
   );
@@ -116,12 +116,21 @@ export function modelToJson({
     version: FORMAT_VERSION,
     objective,
     loss: Object.keys(loss).length > 0 ? loss : undefined,
+    link,
     booster: booster === "tree" ? undefined : booster,
     schema: { ...schema, classes },
     baseScores,
     bestRound,
     linear,
-    trees: trees.map((tree) => ({
+    treesPerRound,
+  };
+}
+
+/** A model as plain JSON values. JSON has no infinity, so that is spelled out. */
+export function modelToJson(model: ModelData): object {
+  return {
+    ...headerToJson(model),
+    trees: model.trees.map((tree) => ({
       ...tree,
       test: tree.test.map((test) => (test === Infinity || test === -Infinity ? String(test) : test)),
       missingLeft: tree.missingLeft.map(Number),
@@ -129,77 +138,19 @@ export function modelToJson({
   };
 }
 
-function treeFault(tree: Tree, { features }: Schema, outputs: number): string | undefined {
-  const splits = tree.feature.length;
-  const lengths = [tree.test, tree.missingLeft, tree.left, tree.right, tree.gain].every(
-    (list) => list.length === splits,
-  );
-  if (
-    !lengths ||
-    tree.value.length !== splits + 1 ||
-    [tree.cover, tree.count].some((list) => list.length !== 2 * splits + 1)
-  ) {
-    return "has lists of different lengths";
-  }
-  if (tree.output >= outputs) return "adds to an output that the model lacks";
-  const reached = new Uint8Array(2 * splits + 1);
-  for (let split = 0; split < splits; split++) {
-    for (const child of [tree.left[split], tree.right[split]]) {
-      if (child <= split || reached[child] !== 0)
-        return `gives split ${split} a child that is out of range or already in use`;
-      reached[child] = 1;
-    }
-    const test = tree.test[split];
-    const feature = features[tree.feature[split]];
-    if (!feature) return `tests feature ${tree.feature[split]}, which the model lacks`;
-    const levels = feature.categories?.length ?? 0;
-    const fits =
-      typeof test === "number"
-        ? !feature.categories && (test > -Infinity || tree.missingLeft[split])
-        : feature.categories &&
-          test.every((place, at) => place < levels && (at === 0 || place > test[at - 1]));
-    if (!fits) return `has a test at split ${split} that does not fit its feature`;
-  }
-  return undefined;
+/** Some fields of a model file's parsed JSON, or the error that names the first which is wrong. */
+export function readFields<Fields extends v.GenericSchema>(
+  fields: Fields,
+  json: unknown,
+  origin: string,
+): v.InferOutput<Fields> {
+  const parsed = v.safeParse(fields, json, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  throw damaged(origin, `${v.getDotPath(parsed.issues[0])}: ${parsed.issues[0].message}`);
 }
 
-function modelFault({
-  objective,
-  loss,
-  booster,
-  schema,
-  baseScores,
-  linear,
-  trees,
-}: ModelData): string | undefined {
-  const problem = { objective, ...schema };
-  const classes = schema.classes?.length ?? 0;
-  const task = taskOf(problem);
-  const classesFit =
-    task === "binary" ? classes === 2 : task === "multiclass" ? classes >= 2 : !schema.classes;
-  const positiveFits =
-    classes === 2 ? schema.positive === 0 || schema.positive === 1 : schema.positive === undefined;
-  if (!classesFit || !positiveFits || baseScores.length !== outputsOf(problem, loss))
-    return "its classes and base scores do not fit its objective";
-  const { shape } = OBJECTIVES[objective];
-  if (shape && loss[shape] === undefined) return `it lacks the ${shape} of its objective`;
-  const terms = total(schema.features.map(termCount));
-  const weightsFit =
-    linear?.weights.length === baseScores.length && linear.weights.every(({ length }) => length === terms);
-  if (booster === "linear" ? !weightsFit || trees.length > 0 : linear)
-    return "its linear weights do not fit its booster and features";
-  if (trees.length % baseScores.length !== 0) return "its last round is incomplete";
-  if (schema.features.some(({ type, categories }) => (type === "category") !== Boolean(categories)))
-    return "a feature's categories do not fit its type";
-  for (const [at, tree] of trees.entries()) {
-    const fault = treeFault(tree, schema, baseScores.length);
-    if (fault) return `tree ${at} ${fault}`;
-  }
-  return undefined;
-}
-
-/** Reads parsed JSON as a model, or says what is wrong with it. `origin` names it in messages. */
-export function modelFromJson(json: unknown, origin: string): ModelData {
+/** Reads what `headerToJson` gave. It checks the version and each field, but leaves the whole to `headerFault`. */
+export function headerFromJson(json: unknown, origin: string): ModelHeader {
   if (!v.is(v.object({ format: v.literal("boostwood"), version: v.pipe(index, v.minValue(1)) }), json)) {
     throw new BoostwoodError(`${origin} is not a Boostwood model.`);
   }
@@ -208,10 +159,13 @@ export function modelFromJson(json: unknown, origin: string): ModelData {
       `${origin} has format version ${json.version}, and this release reads up to ${FORMAT_VERSION}. Upgrade Boostwood.`,
     );
   }
-  const parsed = v.safeParse(modelFile, json, { abortEarly: true });
-  const fault = parsed.success
-    ? modelFault(parsed.output)
-    : `${v.getDotPath(parsed.issues[0])}: ${parsed.issues[0].message}`;
-  if (!parsed.success || fault) throw new BoostwoodError(`${origin} is damaged: ${fault}.`);
-  return parsed.output;
+  return readFields(headerFields, json, origin);
+}
+
+/** Reads parsed JSON as a model, or says what is wrong with it. `origin` names it in messages. */
+export function modelFromJson(json: unknown, origin: string): ModelData {
+  const model = { ...headerFromJson(json, origin), ...readFields(treeFields, json, origin) };
+  const fault = modelFault(model);
+  if (fault) throw damaged(origin, fault);
+  return model;
 }

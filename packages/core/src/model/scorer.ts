@@ -5,7 +5,7 @@ import { type Feature, MAX_LEVELS } from "../data/schema.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { binSpace, encodeForest, leafValues } from "./forest.ts";
 import { addLinear, buildTerms } from "./linear-terms.ts";
-import { type Learned, roundsOf } from "./model-data.ts";
+import { type Learned, roundsOf, scoringTrees } from "./model-data.ts";
 import type { ValuedShape } from "./tree.ts";
 import { Walker } from "./walker.ts";
 
@@ -47,12 +47,8 @@ export class Scorer {
 
   /** Only the first `rounds` are used. */
   constructor(features: Feature[], learned: Learned, rounds = roundsOf(learned)) {
-    const trees = learned.trees.slice(0, rounds * learned.baseScores.length);
     this.#features = features;
-    this.#trees =
-      learned.booster === "forest"
-        ? trees.map((tree) => ({ ...tree, value: tree.value.map((value) => value / rounds) }))
-        : trees;
+    this.#trees = scoringTrees(learned, rounds);
     this.#weights = learned.linear?.weights.map((weights) => Float64Array.from(weights));
   }
 

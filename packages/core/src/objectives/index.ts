@@ -5,6 +5,7 @@ import { binary, crossEntropy, focal } from "./binary.ts";
 import { custom } from "./custom.ts";
 import { huber } from "./huber.ts";
 import { lambdarank } from "./lambdarank.ts";
+import { type Link, type NamedLink, namedLink } from "./links.ts";
 import { mape } from "./mape.ts";
 import { multiclass } from "./multiclass.ts";
 import type { LossShape, Objective } from "./objective.ts";
@@ -35,17 +36,23 @@ export const OBJECTIVES: Record<ObjectiveName, Objective> = {
   custom,
 };
 
-/** The form that an objective takes in a model. */
-export function objectiveOf({
-  objective,
-  loss,
-  booster,
-}: {
+/** What settles the form of a model's objective. */
+interface Fitted {
   objective: ObjectiveName;
   loss: Partial<LossShape>;
   booster: Settings["booster"];
-}): Objective {
+  link?: NamedLink;
+}
+
+/** The form that an objective takes in a model. */
+export function objectiveOf({ objective, loss, booster, link }: Fitted): Objective {
   const own = OBJECTIVES[objective];
+  if (link) return { ...own, link: namedLink(link) };
   if (booster === "forest" && own.forest === "mean") return averaged(own);
   return own === quantile && [loss.quantiles].flat().length > 1 ? quantiles : own;
+}
+
+/** What turns a model's scores into its predictions. */
+export function linkOf(model: Fitted): Link {
+  return objectiveOf(model).link;
 }

@@ -1,5 +1,5 @@
 import type { Engine } from "../kernels/engine.ts";
-import { portableExp } from "../numeric/portable-math.ts";
+import { portableExp, portableLog } from "../numeric/portable-math.ts";
 
 /** Turns scores, stored output by output, into predictions, stored row by row. It may return `scores` itself. */
 export type Link = (engine: Engine, scores: Float64Array, outputs: number) => Float64Array;
@@ -44,3 +44,42 @@ export const rising: Link = (engine, scores, outputs) => {
   }
   return out;
 };
+
+function eachScore(turn: (score: number) => number): Link {
+  return (engine, scores, outputs) => identity(engine, scores, outputs).map(turn);
+}
+
+function softplus(score: number): number {
+  const small = portableExp(-Math.abs(score));
+  const sum = 1 + small;
+  // The ratio undoes the rounding of the sum.
+  return Math.max(score, 0) + (sum === 1 ? small : portableLog(sum) * (small / (sum - 1)));
+}
+
+/** The links that an imported model may have in place of its objective's. */
+export const LINKS = {
+  identity,
+  exponential,
+  sigmoid,
+  softmax,
+  softplus: eachScore(softplus),
+  signedSquare: eachScore((score) => score * Math.abs(score)),
+  step: eachScore((score) => Number(score > 0)),
+} satisfies Record<string, Link>;
+
+/** One of those, which is given the scores times `scale`. */
+export interface NamedLink {
+  name: keyof typeof LINKS;
+  scale?: number;
+}
+
+/** The function of a named link. */
+export function namedLink({ name, scale = 1 }: NamedLink): Link {
+  if (scale === 1) return LINKS[name];
+  return (engine, scores, outputs) =>
+    LINKS[name](
+      engine,
+      scores.map((score) => score * scale),
+      outputs,
+    );
+}

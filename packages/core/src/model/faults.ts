@@ -1,0 +1,92 @@
+import type { Feature, Schema } from "../data/schema.ts";
+import { BoostwoodError } from "../error.ts";
+import { total } from "../numeric/mean.ts";
+import { OBJECTIVES } from "../objectives/index.ts";
+import { outputsOf, taskOf } from "../objectives/problem.ts";
+import { termCount } from "./linear-terms.ts";
+import { type ModelData, type ModelHeader, roundSize } from "./model-data.ts";
+import type { Tree } from "./tree.ts";
+
+/** The error for a model file with a fault. `origin` names it. */
+export function damaged(origin: string, fault: string): BoostwoodError {
+  return new BoostwoodError(`${origin} is damaged: ${fault}.`);
+}
+
+/** What is wrong with a tree, if anything. Its indexes must be known to be whole numbers of 0 or more. */
+export function treeFault(tree: Tree, { features }: Schema, outputs: number): string | undefined {
+  const splits = tree.feature.length;
+  const lengths = [tree.test, tree.missingLeft, tree.left, tree.right, tree.gain].every(
+    (list) => list.length === splits,
+  );
+  if (
+    !lengths ||
+    tree.value.length !== splits + 1 ||
+    [tree.cover, tree.count].some((list) => list.length !== 2 * splits + 1)
+  ) {
+    return "has lists of different lengths";
+  }
+  if (tree.output >= outputs) return "adds to an output that the model lacks";
+  const reached = new Uint8Array(2 * splits + 1);
+  for (let split = 0; split < splits; split++) {
+    for (const child of [tree.left[split], tree.right[split]]) {
+      if (child <= split || reached[child] !== 0)
+        return `gives split ${split} a child that is out of range or already in use`;
+      reached[child] = 1;
+    }
+    const test = tree.test[split];
+    const feature = features[tree.feature[split]];
+    if (!feature) return `tests feature ${tree.feature[split]}, which the model lacks`;
+    const levels = feature.categories?.length ?? 0;
+    const fits =
+      typeof test === "number"
+        ? !feature.categories && (test > -Infinity || tree.missingLeft[split])
+        : feature.categories &&
+          test.every((place, at) => place < levels && (at === 0 || place > test[at - 1]));
+    if (!fits) return `has a test at split ${split} that does not fit its feature`;
+  }
+  return undefined;
+}
+
+function featureFault({ type, categories, other, codes }: Feature): string | undefined {
+  if ((type === "category") !== Boolean(categories)) return "a feature's categories do not fit its type";
+  if ((codes && !categories) || (other !== undefined && other !== (categories?.length ?? 0) - 1))
+    return "a feature's rules do not fit its categories";
+  return undefined;
+}
+
+/** What is wrong with the rest of a model that has so many trees, if anything. */
+export function headerFault(header: ModelHeader, treeCount: number): string | undefined {
+  const { objective, loss, booster, schema, baseScores, linear } = header;
+  const problem = { objective, ...schema };
+  const classes = schema.classes?.length ?? 0;
+  const task = taskOf(problem);
+  const classesFit =
+    task === "binary" ? classes === 2 : task === "multiclass" ? classes >= 2 : !schema.classes;
+  const positiveFits =
+    classes === 2 ? schema.positive === 0 || schema.positive === 1 : schema.positive === undefined;
+  if (!classesFit || !positiveFits || baseScores.length !== outputsOf(problem, loss))
+    return "its classes and base scores do not fit its objective";
+  const { shape } = OBJECTIVES[objective];
+  if (shape && loss[shape] === undefined) return `it lacks the ${shape} of its objective`;
+  const terms = total(schema.features.map(termCount));
+  const weightsFit =
+    linear?.weights.length === baseScores.length && linear.weights.every(({ length }) => length === terms);
+  if (booster === "linear" ? !weightsFit || treeCount > 0 : linear)
+    return "its linear weights do not fit its booster and features";
+  if (roundSize(header) < baseScores.length || roundSize(header) % baseScores.length !== 0)
+    return "its trees per round do not fit its outputs";
+  if (treeCount % roundSize(header) !== 0) return "its last round is incomplete";
+  return schema.features.map(featureFault).find(Boolean);
+}
+
+/** What is wrong with the structure of a model, if anything. */
+export function modelFault(model: ModelData): string | undefined {
+  const { schema, baseScores, trees } = model;
+  const found = headerFault(model, trees.length);
+  if (found) return found;
+  for (const [at, tree] of trees.entries()) {
+    const fault = treeFault(tree, schema, baseScores.length);
+    if (fault) return `tree ${at} ${fault}`;
+  }
+  return undefined;
+}
