@@ -4,6 +4,7 @@ import { Command } from "commander";
 import { version } from "../../../package.json";
 import { cvCommand } from "./cv.ts";
 import { evaluateCommand } from "./evaluate.ts";
+import { exportCommand } from "./export.ts";
 import { withFlagNames } from "./flags.ts";
 import { inspectCommand } from "./inspect.ts";
 import { predictCommand } from "./predict.ts";
@@ -20,7 +21,14 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 const program = new Command("boostwood")
   .description("Gradient-boosted trees, from CSV files to predictions.")
   .version(version);
-for (const command of [trainCommand(), predictCommand(), evaluateCommand(), cvCommand(), inspectCommand()])
+for (const command of [
+  trainCommand(),
+  predictCommand(),
+  evaluateCommand(),
+  cvCommand(),
+  inspectCommand(),
+  exportCommand(),
+])
   program.addCommand(command);
 
 try {
