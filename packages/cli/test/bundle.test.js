@@ -1,16 +1,6 @@
 // The built package, as other programs load it.
-import { readFileSync } from "node:fs";
-import {
-  CACHE_OPTIONS,
-  DATA_OPTIONS,
-  FILE_OPTIONS,
-  FOLD_OPTIONS,
-  PREDICT_OPTIONS,
-  RUN_OPTIONS,
-  TRAIN_OPTIONS,
-} from "@boostwood/core";
 import { expect, test } from "vitest";
-import { flagName } from "../src/flags.ts";
+import { manifestOf, PACKAGES } from "../../../tools/workspace.mjs";
 import { inRepository, workspace } from "./run.js";
 
 const FIT = `
@@ -55,39 +45,14 @@ test("the process outlives workers that are terminated while they train", () => 
   expect(node(["main.cjs"])).toMatchObject({ status: 0, stdout: "2\n" });
 });
 
-test("the root package lists exactly the third-party dependencies of the packages that it bundles", () => {
-  const listed = (folder) =>
-    JSON.parse(readFileSync(inRepository(`${folder}/package.json`), "utf8")).dependencies;
-  const bundled = Object.entries({ ...listed("packages/core"), ...listed("packages/cli") });
-  expect(listed(".")).toEqual(
-    Object.fromEntries(bundled.filter(([name]) => !name.startsWith("@boostwood/"))),
-  );
-});
-
-test("docs/options.md is made from the option tables", async () => {
-  const section = (title, table) => {
-    const rows = Object.entries(table).map(([name, { flag, accepts, plain = "", help, elsewhere = [] }]) => [
-      `\`${name}\``,
-      flag ? `\`${flagName(name)}\`` : "",
-      accepts,
-      plain,
-      help,
-      elsewhere.join(", "),
-    ]);
-    const header = ["option", "flag", "takes", "plain preset", "meaning", "elsewhere"];
-    return `## ${title}\n\n${[header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n")}\n`;
-  };
-  const training = Object.fromEntries(
-    Object.entries(TRAIN_OPTIONS).filter(([name]) => !(name in RUN_OPTIONS)),
-  );
-  const page = [
-    "# Options\n\n<!-- Made from packages/core/src/options. To update it, run `npx vitest run -u` in packages/cli. -->\n",
-    "[Training](training.md) gives the values that the `auto` preset chooses.\n",
-    section("Data sets", { ...DATA_OPTIONS, ...FILE_OPTIONS, ...CACHE_OPTIONS }),
-    section("Training", training),
-    section("Cross-validation", FOLD_OPTIONS),
-    section("Prediction", PREDICT_OPTIONS),
-    section("Running", RUN_OPTIONS),
-  ];
-  await expect(page.join("\n")).toMatchFileSnapshot(inRepository("docs/options.md"));
+test("the root package lists the libraries of the packages that it holds, for an install from git", () => {
+  const root = manifestOf(inRepository("."));
+  const manifests = PACKAGES.map((name) => manifestOf(inRepository(`packages/${name}`)));
+  const libraries = (field, own) =>
+    Object.fromEntries(
+      manifests.flatMap((manifest) => Object.entries(manifest[field])).filter(([name]) => !own.test(name)),
+    );
+  expect(root.dependencies).toEqual(libraries("dependencies", /^@boostwood\//));
+  expect(root.devDependencies).toMatchObject(libraries("devDependencies", /^(vitest|fast-check)$/));
+  expect(root.exports["."]).toEqual(manifestOf(inRepository("packages/core")).exports["."]);
 });

@@ -3,7 +3,7 @@ import { type Backend, type BackendInfo, typescriptBackend } from "../kernels/ba
 import { Engine, type Steps } from "../kernels/engine.ts";
 import type { OptionsOf } from "../options/spec.ts";
 import type { RUN_OPTIONS } from "../options/table.ts";
-import type { Disk } from "../storage/disk.ts";
+import type { Disk, DiskFile } from "../storage/disk.ts";
 
 /** The options that say how a job runs. They never change its result. */
 export type RunOptions = OptionsOf<typeof RUN_OPTIONS>;
@@ -21,6 +21,8 @@ export interface Host {
   nativeBackend(): Backend | string;
   defaultThreads(): number;
   disk: Disk;
+  /** A temporary file for bytes that must be held for a while: in `folder` if there is a disk, or else in memory. */
+  createSpool(folder?: string): DiskFile;
   /** Resolves once the event loop has turned. */
   nextTurn(): Promise<unknown>;
   /** The paths that a path, a glob or a `file:` URL stands for. There is at least one, and none is a folder. */

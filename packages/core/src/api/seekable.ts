@@ -24,7 +24,7 @@ export async function spool(
   name: string,
   spill?: RunOptions["spill"],
 ): Promise<Seekable> {
-  const file = host.disk.createFile([spill].flat()[0] ?? host.disk.defaultFolder());
+  const file = host.createSpool([spill].flat()[0]);
   let position = 0;
   try {
     for await (const bytes of pieces) {

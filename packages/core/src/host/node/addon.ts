@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import type { Backend, KernelName } from "../../kernels/backend.ts";
+import { findAddons, platformName } from "./prebuilds.ts";
 
 type Exported<Result> = Record<KernelName | "prepareMemory", (threads: number, ...args: unknown[]) => Result>;
 
@@ -16,12 +17,11 @@ const INSTRUCTION_SETS = ["baseline", "avx2", "avx512"];
 /** Smaller buffers gain nothing from being aligned. */
 const ALIGNED_BYTES = 1 << 14;
 
+let folder: string | undefined;
+
 function loadAddon(instructionSet: string): Addon {
-  const folder = process.env.BOOSTWOOD_ADDONS;
-  const file = `${instructionSet}.node`;
-  return createRequire(import.meta.url)(
-    folder ? join(resolve(folder), file) : `#prebuilds/${process.platform}-${process.arch}/${file}`,
-  );
+  folder ??= findAddons(platformName());
+  return createRequire(process.execPath)(join(folder, `${instructionSet}.node`));
 }
 
 /** The instruction sets that this machine can run, the best last. Throws if there is no addon. */
@@ -55,6 +55,9 @@ export function findNativeBackend(): Backend | string {
     return addonBackend(usable.includes(limit) ? limit : usable[usable.length - 1]);
   } catch (error) {
     const cause = (error as Error).message.split("\n")[0];
-    return `the addon for ${process.platform}-${process.arch} did not load (${cause}); it is built at install time if CMake and a C++ compiler are present`;
+    const remedy = folder
+      ? "a build from source, with CMake and a C++ compiler, would fit this system"
+      : "a bundled program needs the prebuilds folder beside it, and an install needs its optional dependencies or, from git, CMake and a C++ compiler";
+    return `the addon for ${platformName()} did not load (${cause}); ${remedy}`;
   }
 }

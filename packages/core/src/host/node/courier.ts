@@ -1,8 +1,8 @@
 import type { readSync, writeSync } from "node:fs";
-import { createRequire } from "node:module";
 import type { MessagePort, Worker } from "node:worker_threads";
 import { BoostwoodError } from "../../error.ts";
 import type { Courier, Extent } from "../../storage/disk.ts";
+import { builtin } from "./builtin.ts";
 import type { OpenFile } from "./disk.ts";
 
 type Move = (
@@ -62,9 +62,7 @@ class Runner {
   #sent = 0;
 
   constructor() {
-    const threads: typeof import("node:worker_threads") = createRequire(import.meta.url)(
-      "node:worker_threads",
-    );
+    const threads = builtin("node:worker_threads");
     const source = `Promise.all([import("node:fs"), import("node:worker_threads")]).then((modules) =>
       (${serve})(...modules, ${moveAll}, ${JSON.stringify(BOARD)}))`;
     this.#worker = new threads.Worker(source, {

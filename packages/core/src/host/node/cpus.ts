@@ -1,14 +1,6 @@
-import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { posix } from "node:path";
-
-function readOrEmpty(path: string): string {
-  try {
-    return readFileSync(path, "utf8");
-  } catch {
-    return "";
-  }
-}
+import { readOrEmpty } from "./files.ts";
 
 /** The CPUs that the process's control groups allow it, or Infinity. Node 20 does not look at these. */
 export function cpuQuota(read: (path: string) => string = readOrEmpty): number {

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import {
   closeSync,
   ftruncateSync,
@@ -32,7 +31,7 @@ export class OpenFile implements DiskFile {
   constructor(place: string, temporary: boolean) {
     this.place = place;
     this.#temporary = temporary;
-    const path = temporary ? join(place, `boostwood-${randomUUID()}`) : place;
+    const path = temporary ? join(place, `boostwood-${crypto.randomUUID()}`) : place;
     this.descriptor = this.#attempt(() => openSync(path, temporary ? "wx+" : "r", 0o600));
     forgotten.register(this, this.descriptor, this);
     if (temporary) this.#attempt(() => unlinkSync(path));

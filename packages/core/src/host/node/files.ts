@@ -1,7 +1,7 @@
-import { randomUUID } from "node:crypto";
 import {
   createWriteStream,
   existsSync,
+  readFile,
   readFileSync,
   realpathSync,
   renameSync,
@@ -9,20 +9,19 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { readFile, realpath, rename, stat } from "node:fs/promises";
-import { pipeline } from "node:stream/promises";
-import { createGzip } from "node:zlib";
 import { explain } from "../../system-error.ts";
+import { builtin } from "./builtin.ts";
+import { localPath } from "./paths.ts";
 
 type Text = Iterable<string | Uint8Array> | AsyncIterable<string>;
 
 /** All the bytes of a file. */
 export async function readBytes(place: string | URL): Promise<Uint8Array> {
-  try {
-    return await readFile(place);
-  } catch (error) {
-    throw explain(error, "read", String(place));
-  }
+  const path = localPath(place, "bytes");
+  // Loading `node:fs/promises` takes longer than reading most models.
+  return new Promise((resolve, reject) =>
+    readFile(path, (error, bytes) => (error ? reject(explain(error, "read", path)) : resolve(bytes))),
+  );
 }
 
 /** A file's text, or nothing if there is no such file. */
@@ -34,8 +33,17 @@ export function peekText(path: string): string | undefined {
   }
 }
 
+/** The text of a system file, which not every system has. */
+export function readOrEmpty(path: string): string {
+  try {
+    return readFileSync(path, "utf8");
+  } catch {
+    return "";
+  }
+}
+
 function partialName(target: string): string {
-  return `${target}.${randomUUID().slice(0, 8)}.partial`;
+  return `${target}.${crypto.randomUUID().slice(0, 8)}.partial`;
 }
 
 /** Replaces a regular file all at once, before it returns. */
@@ -71,7 +79,7 @@ async function replaceFile(
   if (partials.add(partial).size === 1) process.on("exit", discardPartials);
   try {
     await write(createWriteStream(partial, { flags: "r+", flush: true, highWaterMark: 1 << 20 }));
-    await rename(partial, target);
+    await builtin("node:fs/promises").rename(partial, target);
   } finally {
     rmSync(partial, { force: true });
     partials.delete(partial);
@@ -81,9 +89,11 @@ async function replaceFile(
 
 /** Writes beside the file and renames, so that a reader or a failure never meets half of it. */
 export async function writeText(path: string, text: Text): Promise<void> {
+  const { realpath, stat } = builtin("node:fs/promises");
+  const { pipeline } = builtin("node:stream/promises");
   const write = (file: NodeJS.WritableStream) =>
     /\.gz$/i.test(path)
-      ? pipeline(text, createGzip({ level: 1, chunkSize: 1 << 20 }), file)
+      ? pipeline(text, builtin("node:zlib").createGzip({ level: 1, chunkSize: 1 << 20 }), file)
       : pipeline(text, file);
   const existing = await stat(path).catch(() => undefined);
   try {

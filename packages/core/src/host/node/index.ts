@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import type { Host } from "../../api/runtime.ts";
 import type { Backend } from "../../kernels/backend.ts";
 import { findNativeBackend } from "./addon.ts";
@@ -15,12 +14,13 @@ let cpus: number | undefined;
 export const nodeHost: Host = {
   nativeBackend: () => (native ??= findNativeBackend()),
   defaultThreads: () => (cpus ??= usableCpus()),
-  nextTurn: () => setImmediate(),
+  nextTurn: () => new Promise((resolve) => setImmediate(resolve)),
   findFiles,
   describeFile,
   openBytes,
   gunzip,
   disk: nodeDisk,
+  createSpool: (folder) => nodeDisk.createFile(folder ?? nodeDisk.defaultFolder()),
   readBytes,
   writeText,
   peekText,

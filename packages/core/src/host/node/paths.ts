@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { globSync } from "tinyglobby";
 import type { FileFacts } from "../../api/runtime.ts";
 import { BoostwoodError } from "../../error.ts";
 import { explain } from "../../system-error.ts";
@@ -33,23 +33,31 @@ function expand(pattern: string): string[] {
   const rest = relative(folder, pattern)
     .replaceAll(sep, "/")
     .replace(/[()!|]/g, "\\$&");
-  const { globSync }: typeof import("tinyglobby") = createRequire(import.meta.url)("tinyglobby");
   const found = globSync(rest, { cwd: folder, expandDirectories: false });
   if (found.length === 0) throw new BoostwoodError(`No file matches ${pattern}.`);
   return sortNaturally(found).map((path) => join(folder, path));
 }
 
+function isUrl(place: string | URL): boolean {
+  return typeof place !== "string" || place.startsWith("file://");
+}
+
+/** A path, or that of a `file:` URL. `form` is how the contents of any other URL can be passed instead. */
+export function localPath(place: string | URL, form: "stream" | "bytes"): string {
+  try {
+    return isUrl(place) ? fileURLToPath(place) : String(place);
+  } catch (cause) {
+    throw new BoostwoodError(`${place} is not a local file. To read a download, pass its ${form}.`, {
+      cause,
+    });
+  }
+}
+
 /** The paths that a path, a glob or a `file:` URL stands for. There is at least one, and none is a folder. */
 export function findFiles(place: string | URL): string[] {
-  const isUrl = typeof place !== "string" || place.startsWith("file://");
-  if (!isUrl && isStandardInput(place)) return [place];
-  let path = String(place);
-  try {
-    if (isUrl) path = fileURLToPath(place);
-  } catch (cause) {
-    throw new BoostwoodError(`${place} is not a local file. To read a download, pass its stream.`, { cause });
-  }
-  if (!isUrl && /[*?[{]/.test(path) && !existsSync(path)) return expand(path);
+  const path = localPath(place, "stream");
+  if (!isUrl(place) && isStandardInput(path)) return [path];
+  if (!isUrl(place) && /[*?[{]/.test(path) && !existsSync(path)) return expand(path);
   try {
     if (!statSync(path).isDirectory()) return [path];
   } catch (error) {

@@ -1,7 +1,6 @@
 import { createReadStream, open, statSync } from "node:fs";
-import { pipeline, Readable } from "node:stream";
-import { createGunzip } from "node:zlib";
 import { explain } from "../../system-error.ts";
+import { builtin } from "./builtin.ts";
 import { isStandardInput } from "./paths.ts";
 
 /** The bytes of a file, a pipe or standard input. */
@@ -10,8 +9,8 @@ export async function openBytes(path: string): Promise<AsyncIterable<Uint8Array>
   try {
     if (!statSync(path).isFIFO()) return createReadStream(path, { highWaterMark: 1 << 20 });
     // A file stream that waits on a silent pipe cannot be stopped, and keeps the process from exiting.
-    const [{ Socket }, { promisify }] = await Promise.all([import("node:net"), import("node:util")]);
-    return new Socket({ fd: await promisify(open)(path, "r"), writable: false });
+    const { Socket } = builtin("node:net");
+    return new Socket({ fd: await builtin("node:util").promisify(open)(path, "r"), writable: false });
   } catch (error) {
     throw explain(error, "read", path);
   }
@@ -19,10 +18,11 @@ export async function openBytes(path: string): Promise<AsyncIterable<Uint8Array>
 
 /** Decompresses the bytes of the gzip file `name`. */
 export async function* gunzip(bytes: AsyncIterable<Uint8Array>, name: string): AsyncGenerator<Uint8Array> {
+  const { pipeline, Readable } = builtin("node:stream");
   try {
     yield* pipeline(
       Readable.from(bytes, { objectMode: false }),
-      createGunzip({ chunkSize: 1 << 20 }),
+      builtin("node:zlib").createGunzip({ chunkSize: 1 << 20 }),
       () => {},
     );
   } catch (error) {

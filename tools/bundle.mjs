@@ -1,0 +1,82 @@
+// Builds packages/*/dist, and joins them into the dist of the all-in-one package.
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { builtinModules, createRequire } from "node:module";
+import { join } from "node:path";
+import { build } from "tsdown";
+import { lazyGlobs, licences, portableLocation } from "./bundle-plugins.mjs";
+import { inRepository, manifestOf, PACKAGES } from "./workspace.mjs";
+
+function bundle(name, options) {
+  const cwd = inRepository("packages", name);
+  const tsconfig = inRepository("tsconfig.json");
+  const fixed = { config: false, clean: false, dts: false, logLevel: "error", report: false };
+  return build({ ...fixed, cwd, tsconfig, platform: "node", target: "node20", ...options });
+}
+
+/**
+ * Node runs one CommonJS copy of core, however it is loaded, so that its classes exist once. Bundlers take the
+ * ES modules. Libraries are copied in: only the parts in use are installed, and no more files are opened.
+ */
+async function bundleCore() {
+  const folder = inRepository("packages/core");
+  const require = createRequire(join(folder, "package.json"));
+  const neverBundle = ["./globs.cjs", /^node:/, ...builtinModules];
+  const deps = { alwaysBundle: () => true, neverBundle, onlyBundle: false };
+  const output = { strict: true, comments: { legal: true, annotation: true, jsdoc: false } };
+  const resolve = { mainFields: ["module", "main"] };
+  const inputOptions = { resolve, experimental: { attachDebugInfo: "none" } };
+  const shared = { deps, inputOptions, outputOptions: output };
+  await Promise.all([
+    bundle("core", {
+      ...shared,
+      format: "cjs",
+      entry: { index: "src/index.ts" },
+      dts: true,
+      plugins: [lazyGlobs],
+      // What every program needs is one chunk. The entry only names the exports, so `import` has little to scan.
+      outputOptions: (options, _, { cjsDts }) => {
+        const codeSplitting = { groups: [{ name: "core", tags: ["$initial"] }] };
+        return cjsDts ? options : { ...options, ...output, codeSplitting, dynamicImportInCjs: false };
+      },
+    }),
+    bundle("core", { ...shared, format: "cjs", entry: { globs: require.resolve("tinyglobby") } }),
+    bundle("core", {
+      ...shared,
+      format: "esm",
+      platform: "neutral",
+      fixedExtension: true,
+      entry: { module: "src/index.ts", browser: "src/browser.ts" },
+      plugins: [licences, portableLocation],
+    }),
+  ]);
+  const names = Object.keys(require("./dist/index.cjs")).join(", ");
+  writeFileSync(join(folder, "dist/index.mjs"), `export { ${names} } from "./index.cjs";\n`);
+  writeFileSync(join(folder, "dist/index.d.mts"), 'export * from "./index.cjs";\n');
+}
+
+/** Any other package is a command in src/main.ts or a library in src/index.ts, and imports its dependencies. */
+function bundleSibling(name) {
+  const deps = { neverBundle: [/^@boostwood\//] };
+  return manifestOf(inRepository("packages", name)).bin
+    ? bundle(name, { deps, format: "esm", entry: { [name]: "src/main.ts" } })
+    : bundle(name, { deps, format: ["esm", "cjs"], entry: { [name]: "src/index.ts" }, dts: true });
+}
+
+/** Copies a package's files into `boostwood`, where the packages are entries that import one another. */
+function copyIntoRoot(name) {
+  const folder = inRepository("packages", name, "dist");
+  cpSync(folder, inRepository("dist"), { recursive: true });
+  for (const file of readdirSync(folder)) {
+    const text = readFileSync(join(folder, file), "utf8").replace(
+      /(?<=(?:from |import\(|require\()")@boostwood\/(\w+)(?=")/g,
+      (_, other) => (other === "core" ? "boostwood" : `boostwood/${other}`),
+    );
+    writeFileSync(inRepository("dist", file), text);
+  }
+}
+
+for (const folder of [".", ...PACKAGES.map((name) => `packages/${name}`)])
+  rmSync(inRepository(folder, "dist"), { recursive: true, force: true });
+await Promise.all(PACKAGES.map((name) => (name === "core" ? bundleCore() : bundleSibling(name))));
+mkdirSync(inRepository("dist"));
+for (const name of PACKAGES) copyIntoRoot(name);
