@@ -19,16 +19,6 @@ export const licences = {
   },
 };
 
-/** Loads the glob library on first use. Its one call is synchronous, so `import()` cannot do that. */
-export const lazyGlobs = {
-  name: "lazy-globs",
-  resolveId: (id, importer) => (id === "tinyglobby" && importer?.endsWith(".ts") ? "\0globs" : null),
-  load: (id) =>
-    id === "\0globs"
-      ? 'export const globSync = (...args) => require("./globs.cjs").globSync(...args);'
-      : null,
-};
-
 /** Keeps `import.meta.url` usable after another bundler has turned the module into CommonJS. */
 export const portableLocation = {
   name: "portable-location",

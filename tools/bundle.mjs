@@ -1,9 +1,11 @@
 // Builds packages/*/dist, and joins them into the dist of the all-in-one package.
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { builtinModules, createRequire } from "node:module";
+import { builtinModules } from "node:module";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build } from "tsdown";
-import { lazyGlobs, licences, portableLocation } from "./bundle-plugins.mjs";
+import { licences, portableLocation } from "./bundle-plugins.mjs";
+import { codeSplitting, deferChunks } from "./deferred-chunks.mjs";
 import { inRepository, manifestOf, PACKAGES } from "./workspace.mjs";
 
 function bundle(name, options) {
@@ -13,33 +15,46 @@ function bundle(name, options) {
   return build({ ...fixed, cwd, tsconfig, platform: "node", target: "node20", ...options });
 }
 
+/** The entries only name the public exports, because `import` scans all the text of a CommonJS file for them. */
+async function writeEntries(dist) {
+  const names = Object.keys(await import(pathToFileURL(join(dist, "browser.mjs"))));
+  const assignments = names.map((name) => `exports.${name} = core.${name};\n`).join("");
+  const files = {
+    "index.cjs": `"use strict";\nconst core = require("./core.cjs");\n${assignments}`,
+    "index.mjs": `export { ${names.join(", ")} } from "./index.cjs";\n`,
+    "index.d.cts": 'export * from "./core.cjs";\n',
+    "index.d.mts": 'export * from "./core.cjs";\n',
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(dist, name), text);
+  // This throws if core uses a deferred chunk while it loads.
+  await import(pathToFileURL(join(dist, "index.mjs")));
+}
+
 /**
  * Node runs one CommonJS copy of core, however it is loaded, so that its classes exist once. Bundlers take the
  * ES modules. Libraries are copied in: only the parts in use are installed, and no more files are opened.
  */
 async function bundleCore() {
-  const folder = inRepository("packages/core");
-  const require = createRequire(join(folder, "package.json"));
-  const neverBundle = ["./globs.cjs", /^node:/, ...builtinModules];
+  const neverBundle = [/^node:/, ...builtinModules];
   const deps = { alwaysBundle: () => true, neverBundle, onlyBundle: false };
   const output = { strict: true, comments: { legal: true, annotation: true, jsdoc: false } };
   const resolve = { mainFields: ["module", "main"] };
-  const inputOptions = { resolve, experimental: { attachDebugInfo: "none" } };
+  const inputOptions = {
+    resolve,
+    preserveEntrySignatures: "allow-extension",
+    experimental: { attachDebugInfo: "none" },
+  };
   const shared = { deps, inputOptions, outputOptions: output };
   await Promise.all([
     bundle("core", {
       ...shared,
       format: "cjs",
-      entry: { index: "src/index.ts" },
+      entry: { core: "src/index.ts" },
       dts: true,
-      plugins: [lazyGlobs],
-      // What every program needs is one chunk. The entry only names the exports, so `import` has little to scan.
-      outputOptions: (options, _, { cjsDts }) => {
-        const codeSplitting = { groups: [{ name: "core", tags: ["$initial"] }] };
-        return cjsDts ? options : { ...options, ...output, codeSplitting, dynamicImportInCjs: false };
-      },
+      plugins: [deferChunks],
+      outputOptions: (options, _, { cjsDts }) =>
+        cjsDts ? options : { ...options, ...output, codeSplitting, dynamicImportInCjs: false },
     }),
-    bundle("core", { ...shared, format: "cjs", entry: { globs: require.resolve("tinyglobby") } }),
     bundle("core", {
       ...shared,
       format: "esm",
@@ -49,9 +64,7 @@ async function bundleCore() {
       plugins: [licences, portableLocation],
     }),
   ]);
-  const names = Object.keys(require("./dist/index.cjs")).join(", ");
-  writeFileSync(join(folder, "dist/index.mjs"), `export { ${names} } from "./index.cjs";\n`);
-  writeFileSync(join(folder, "dist/index.d.mts"), 'export * from "./index.cjs";\n');
+  await writeEntries(inRepository("packages/core/dist"));
 }
 
 /** Any other package is a command in src/main.ts or a library in src/index.ts, and imports its dependencies. */

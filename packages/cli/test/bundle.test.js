@@ -1,4 +1,5 @@
 // The built package, as other programs load it.
+import * as core from "@boostwood/core";
 import { expect, test } from "vitest";
 import { manifestOf, PACKAGES } from "../../../tools/workspace.mjs";
 import { inRepository, workspace } from "./run.js";
@@ -43,6 +44,37 @@ test("the process outlives workers that are terminated while they train", () => 
       })();`,
   });
   expect(node(["main.cjs"])).toMatchObject({ status: 0, stdout: "2\n" });
+});
+
+test("import and require give the same classes", () => {
+  const { node } = workspace({
+    "main.mjs": `import * as imported from ${JSON.stringify(inRepository("dist/index.mjs"))};
+      import { createRequire } from "node:module";
+      const required = createRequire(import.meta.url)(${JSON.stringify(inRepository("dist/index.cjs"))});
+      console.log(JSON.stringify(Object.keys(required).filter((name) => required[name] === imported[name])));`,
+  });
+  expect(JSON.parse(node(["main.mjs"]).stdout)).toEqual(Object.keys(core).sort());
+});
+
+test("scoring loads no code for training, file formats, streams or threads", () => {
+  const rows = Array.from({ length: 200 }, (_, x) => ({ x, kind: "abc"[x % 3], y: x > 90 ? "yes" : "no" }));
+  const { node } = workspace({
+    "model.json": JSON.stringify(core.trainSync(core.Dataset.from(rows, { target: "y" }))),
+    "main.cjs": `const before = new Set(process.moduleLoadList);
+      require(${JSON.stringify(inRepository("dist/index.cjs"))}).Model.load("model.json").then((model) => {
+        const row = { x: 150, kind: "a" };
+        const scored = [model.predictOne(row).class, ...model.predictClass([row])];
+        const files = Object.keys(require.cache).map((file) => require("node:path").basename(file));
+        const loaded = [...files, ...process.moduleLoadList.filter((name) => !before.has(name))];
+        console.log(JSON.stringify({ scored, loaded }));
+      });`,
+  });
+  const { scored, loaded } = JSON.parse(node(["main.cjs"]).stdout);
+  expect(scored).toEqual(["yes", "yes"]);
+  expect(loaded).toContain("core.cjs");
+  expect(
+    loaded.filter((name) => /training|globs|reader|import-|export-|crypto|zlib|stream|worker/.test(name)),
+  ).toEqual([]);
 });
 
 test("the root package lists the libraries of the packages that it holds, for an install from git", () => {

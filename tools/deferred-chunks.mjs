@@ -1,0 +1,57 @@
+// Most of core's start-up is V8 parsing it, so what scoring does not need is parsed on first use. `import()` cannot
+// do that for synchronous calls such as `trainSync`. In CommonJS, `require` can.
+
+/** The starts of the paths, under core's src/, of the modules that only training and reading files need. */
+const TRAINING = {
+  api: "evaluate feed ingest out-of-fold predict-file prepared read-source",
+  boosting: "",
+  data: "cuts examples features groups kept role shelved sketch sorted table-writer target tiling training",
+  formats: "batch blocks byte csv detect json-lines libsvm prepared text",
+  kernels:
+    "cells column csv entries histogram index leaves level packing partition quantize recode sampling sketch split-scan splits tiles",
+  metrics: "auc deviance errors index log panel rank",
+  options: "conflicts",
+  tree: "",
+};
+const starts = Object.entries(TRAINING).flatMap(([folder, names]) =>
+  names.split(" ").map((name) => `/core/src/${folder}/${name}`),
+);
+
+/** Two chunks that wait, and the entry with all else that is imported statically. */
+export const codeSplitting = {
+  includeDependenciesRecursively: false,
+  groups: [
+    { name: "globs", test: /node_modules[\\/](tinyglobby|fdir|picomatch)[\\/]/ },
+    { name: "training", test: (id) => starts.some((start) => id.replaceAll("\\", "/").includes(start)) },
+    { name: "core" },
+  ].map((group) => ({ ...group, tags: ["$initial"] })),
+};
+
+const DEFERRED = /^(?:const (\w+) = )?(require\(['"]\.\/(?:globs|training)-.+\));\n/gm;
+
+/** Moves each `require` of a deferred chunk to where it is used. A use while core itself loads throws. */
+function requireOnUse(code) {
+  let text = code.replace(DEFERRED, "");
+  for (const [, name, load] of code.matchAll(DEFERRED)) {
+    if (name) text = `${text.replaceAll(`${name}.`, `(${name} ??= ${load}).`)}\nlet ${name};\n`;
+  }
+  return text;
+}
+
+/** Reads core's exports once. Looking one up by name in every turn of a loop would be slow. */
+function bindCore(code) {
+  const used = new Set(code.match(/(?<=\brequire_core\.)[\w$]+/g));
+  const bindings = [...used].map((name) => `${name}: core$${name}`).join(", ");
+  return code
+    .replaceAll("require_core.", () => "core$")
+    .replace("const require_core =", () => `const { ${bindings} } =`);
+}
+
+/** Makes the chunks of `codeSplitting` wait. */
+export const deferChunks = {
+  name: "defer-chunks",
+  renderChunk(code, { isEntry, fileName }) {
+    if (!fileName.endsWith(".cjs")) return null;
+    return isEntry ? requireOnUse(code) : bindCore(code);
+  },
+};
