@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 
 namespace boostwood {
 
@@ -49,11 +50,21 @@ inline const char* readPlainNumber(const char* text, int decimal, double& out) {
     // Both operands are exact, so the one rounding is the correct one.
     const auto exact = static_cast<double>(static_cast<int64_t>(mantissa));
     out = power <= 0 ? exact / kPowers[-power] : exact * kPowers[power];
-  } else if (decimal == '.') {
-    std::from_chars(start, at, out);
   } else {
     char copy[kMaxWhole + kMaxFraction + 8];
-    std::from_chars(copy, std::replace_copy(start, at, copy, ',', '.'), out);
+#if defined(__APPLE__)
+    // Apple's library has no from_chars for doubles. Without a decimal mark, strtod needs no locale.
+    char* end = std::copy_n(start, whole, copy);
+    end = std::copy_n(start + whole + 1, fraction, end);
+    *end = 'e';
+    *std::to_chars(end + 1, std::end(copy) - 1, power).ptr = '\0';
+    out = std::strtod(copy, nullptr);
+#else
+    if (decimal == '.')
+      std::from_chars(start, at, out);
+    else
+      std::from_chars(copy, std::replace_copy(start, at, copy, ',', '.'), out);
+#endif
   }
   out *= 1 - 2 * negative;
   return at;

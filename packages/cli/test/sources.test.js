@@ -102,7 +102,7 @@ test("the CommonJS bundle loads the libraries of a format only when it meets one
     "m.json": MODEL,
     "main.cjs": `
       const { Model } = require(${JSON.stringify(inRepository("dist/index.cjs"))});
-      const loaded = () => Object.keys(require.cache).some((path) => /tinyglobby|lz4js/.test(path));
+      const loaded = () => Object.keys(require.cache).some((path) => /dist.(globs|arrow-reader)-/.test(path));
       (async () => {
         const model = await Model.load("m.json");
         const counts = [loaded()];

@@ -24,9 +24,14 @@ function loadAddon(instructionSet: string): Addon {
   return createRequire(process.execPath)(join(folder, `${instructionSet}.node`));
 }
 
-/** The instruction sets that this machine can run, the best last. Throws if there is no addon. */
+/** How many instruction sets `BOOSTWOOD_ISA` allows. None if it names none. */
+function allowedSets(): number {
+  return 1 + INSTRUCTION_SETS.indexOf(process.env.BOOSTWOOD_ISA?.toLowerCase() || "avx512");
+}
+
+/** The instruction sets that this machine can run and may use, the best last. Throws if there is no addon. */
 export function usableInstructionSets(): string[] {
-  return INSTRUCTION_SETS.slice(0, loadAddon("baseline").instructionSets);
+  return INSTRUCTION_SETS.slice(0, Math.min(loadAddon("baseline").instructionSets, allowedSets()));
 }
 
 /** The native backend for one of those instruction sets. */
@@ -48,11 +53,10 @@ export function addonBackend(instructionSet: string): Backend {
 
 /** The best native backend, no better than `BOOSTWOOD_ISA` if that is set, or why there is none. */
 export function findNativeBackend(): Backend | string {
-  const limit = process.env.BOOSTWOOD_ISA?.toLowerCase() || "avx512";
-  if (!INSTRUCTION_SETS.includes(limit)) return `BOOSTWOOD_ISA is not one of ${INSTRUCTION_SETS.join(", ")}`;
+  if (allowedSets() === 0) return `BOOSTWOOD_ISA is not one of ${INSTRUCTION_SETS.join(", ")}`;
   try {
     const usable = usableInstructionSets();
-    return addonBackend(usable.includes(limit) ? limit : usable[usable.length - 1]);
+    return addonBackend(usable[usable.length - 1]);
   } catch (error) {
     const cause = (error as Error).message.split("\n")[0];
     const remedy = folder
