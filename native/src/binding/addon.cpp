@@ -44,6 +44,8 @@ Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exportKernel(exports, "searchEntries", searchEntries);
   exportKernel(exports, "searchCells", searchCells);
   exportKernel(exports, "proposeCuts", proposeCuts);
+  exportKernel(exports, "siftBlock", siftBlock);
+  exportKernel(exports, "walkRow", walkRow);
   exportKernel(exports, "walkBlock", walkBlock);
   exportKernel(exports, "walkSparse", walkSparse);
   exportKernel(exports, "sweepTerms", sweepTerms);

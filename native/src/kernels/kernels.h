@@ -158,20 +158,36 @@ void scoreRows(Planes planes, Forest forest, Numbers values, Span<double> scores
 
 // walk.cpp
 struct Walk {
-  Forest forest;
-  Numbers thresholds, values;
+  Indexes branches, roots, sets;
+  Numbers numbers;
   Span<double> scores;
   size_t stride = 0;
   Span<uint32_t> leaves;
 
   template <class Read>
   void fields(Read read) {
-    read("forest", forest), read("thresholds", thresholds), read("values", values), read("scores", scores),
-        read("stride", stride), read("leaves", leaves);
+    read("branches", branches), read("roots", roots), read("sets", sets), read("numbers", numbers);
+    read("scores", scores), read("stride", stride), read("leaves", leaves);
   }
 };
+void walkRow(Numbers cells, Indexes branches, Indexes roots, Indexes sets, Numbers numbers,
+             Span<double> scores);
 void walkBlock(Block block, Walk walk);
 void walkSparse(SparseRows table, Indexes places, size_t columns, Walk walk);
+
+// sieve.cpp
+struct Sieve {
+  Indexes columns, codes, unions, trees, gates;
+  Numbers cuts, values;
+  size_t sets = 0;
+
+  template <class Read>
+  void fields(Read read) {
+    read("columns", columns), read("codes", codes), read("unions", unions), read("trees", trees);
+    read("gates", gates), read("cuts", cuts), read("values", values), read("sets", sets);
+  }
+};
+void siftBlock(Block block, Sieve sieve, Span<double> scores, size_t stride);
 
 // linear.cpp
 struct Terms {

@@ -10,60 +10,96 @@ namespace boostwood {
 namespace {
 
 constexpr size_t kRunRows = 64;
+constexpr size_t kLanes = 128;
 
+struct Branch {
+  uint32_t column, kind, children[2];
+};
+
+struct Root {
+  uint32_t node, firstLeaf, output;
+};
+
+// A call may be for one row, so nodes are checked as they are reached, and not all of them beforehand.
 class Walker {
  public:
   Walker(const Walk& walk, size_t columns, size_t rows)
-      : walk_(walk), trees_(walk.forest.trees.records<const TreeRecord>()) {
-    require(walk.leaves.empty() || walk.leaves.size >= rows * trees_.size, "too few leaves");
-    for (const TreeRecord& tree : trees_) {
-      for (const Node& node : walk.forest.checkedNodes(tree)) {
-        const Rule& rule = node.rule;
-        require(rule.plane < columns &&
-                    (rule.kind == kSet
-                         ? rule.words > 0 && size_t{rule.operand} + rule.words <= walk.forest.sets.size
-                         : rule.operand < walk.thresholds.size),
-                "bad split rule");
-      }
-      require(!walk.leaves.empty() || (size_t{tree.firstLeaf} + tree.splits < walk.values.size &&
-                                       tree.output * walk.stride + rows <= walk.scores.size),
-              "too few values or scores");
-    }
+      : walk_(walk),
+        branches_(walk.branches.records<const Branch>()),
+        roots_(walk.roots.records<const Root>()),
+        columns_(columns) {
+    require(walk.numbers.size >= branches_.size, "too few thresholds");
+    require(walk.leaves.empty() || walk.leaves.size >= rows * roots_.size, "too few leaves");
   }
 
-  // `valueOf` takes a column and a row's place in the run.
+  // `valueOf` takes a column and a row's place in the run. The fewer the rows, the more trees go at once.
   template <class ValueOf>
   void walkRun(size_t first, size_t count, const ValueOf valueOf) const {
-    for (size_t index = 0; index < trees_.size; ++index) {
-      const TreeRecord& tree = trees_[index];
-      const Node* nodes = walk_.forest.nodes.records<const Node>().data + tree.firstNode;
-      uint32_t leaves[kRunRows];
-      descendRun(count, tree.splits, leaves, [&](uint32_t position, size_t row) {
-        const Node& node = nodes[position];
-        return node.child(goesRight(node.rule, valueOf(node.rule.plane, row)));
-      });
-      for (size_t row = 0; row < count; ++row) {
-        const uint32_t leaf = leaves[row];
-        if (walk_.leaves.empty()) {
-          walk_.scores[tree.output * walk_.stride + first + row] +=
-              walk_.values[size_t{tree.firstLeaf} + leaf];
-        } else {
-          walk_.leaves[(first + row) * trees_.size + index] = leaf;
-        }
+    const size_t together = kLanes / count;
+    uint32_t rowOf[kLanes];
+    uint32_t positions[kLanes];
+    for (size_t firstTree = 0, ready = 0; firstTree < roots_.size; firstTree += together) {
+      const size_t trees = std::min(together, roots_.size - firstTree);
+      for (uint32_t row = 0; row < count; ++row) {
+        for (size_t tree = 0; tree < trees; ++tree)
+          positions[row * trees + tree] = roots_[firstTree + tree].node;
+        if (trees != ready) std::fill_n(rowOf + row * trees, trees, row);
       }
+      ready = trees;
+      descend(count * trees, positions,
+              [&, valueOf](size_t column, size_t lane) { return valueOf(column, rowOf[lane]); });
+      for (size_t row = 0; row < count; ++row) record(first + row, firstTree, trees, positions + row * trees);
     }
   }
 
  private:
-  [[nodiscard]] uint32_t goesRight(const Rule& rule, double value) const {
-    if (rule.kind == kSet)
-      return rule.goesRight(value >= 0 && value < 65535 ? static_cast<uint32_t>(value) + 1 : 0,
-                            walk_.forest.sets.data);
-    return uint32_t{value >= walk_.thresholds[rule.operand]} | (uint32_t{std::isnan(value)} & rule.kind);
+  template <class ValueOf>
+  void descend(size_t lanes, uint32_t* positions, const ValueOf valueOf) const {
+    descendRun(lanes, branches_.size, positions,
+               [this, valueOf, branches = branches_.data, thresholds = walk_.numbers.data,
+                columns = columns_](uint32_t position, size_t lane) {
+                 const Branch& branch = branches[position];
+                 require(branch.column < columns, "bad split rule");
+                 const double value = valueOf(branch.column, lane);
+                 const uint32_t right = __builtin_expect(branch.kind >= kSet, 0)
+                                            ? outsideSet(branch.kind - kSet, value)
+                                            : uint32_t{value >= thresholds[position]} |
+                                                  (uint32_t{std::isnan(value)} & branch.kind);
+                 require(branch.children[right] > position, "bad child");
+                 return branch.children[right];
+               });
+  }
+
+  [[nodiscard]] uint32_t outsideSet(size_t start, double value) const {
+    const uint32_t words = walk_.sets.slice(start, 1)[0];
+    const uint32_t bit = value >= 0 && value < 65535 ? static_cast<uint32_t>(value) + 1 : 0;
+    require(words > 0, "a set is empty");
+    // A level past the set is as likely as not, so it must not cost a branch.
+    const uint32_t word = walk_.sets.slice(start + 1, words)[std::min(bit / 32, words - 1)];
+    return (word >> bit % 32 & uint32_t{bit / 32 < words}) ^ 1;
+  }
+
+  // Keeps the leaves that one row reached in some trees, or adds their values.
+  void record(size_t row, size_t firstTree, size_t trees, const uint32_t* reached) const {
+    const Root* roots = roots_.data + firstTree;
+    for (size_t tree = 0; tree < trees && !walk_.leaves.empty(); ++tree)
+      walk_.leaves[row * roots_.size + firstTree + tree] = reached[tree] - roots[tree].firstLeaf;
+    for (size_t tree = 0; tree < trees && walk_.leaves.empty();) {
+      const uint32_t output = roots[tree].output;
+      double& stored = walk_.scores.slice(output * walk_.stride + row, 1)[0];
+      double score = stored;
+      for (; tree < trees && roots[tree].output == output; ++tree) {
+        require(reached[tree] < walk_.numbers.size, "too few values");
+        score += walk_.numbers[reached[tree]];
+      }
+      stored = score;
+    }
   }
 
   const Walk& walk_;
-  Span<const TreeRecord> trees_;
+  Span<const Branch> branches_;
+  Span<const Root> roots_;
+  size_t columns_;
 };
 
 // Spreads a few rows at a time over a dense buffer, and afterwards takes out only what it put in.
@@ -91,16 +127,26 @@ void walkEntries(const SparseRows& table, Span<const T> values, Indexes places, 
 
 }  // namespace
 
+void walkRow(Numbers cells, Indexes branches, Indexes roots, Indexes sets, Numbers numbers,
+             Span<double> scores) {
+  const Walk walk{branches, roots, sets, numbers, scores, 1, {}};
+  Walker(walk, cells.size, 1).walkRun(0, 1, [cells](size_t column, size_t) { return cells[column]; });
+}
+
 void walkBlock(Block block, Walk walk) {
   const Walker walker(walk, block.starts.size, block.rows);
   std::visit(
       [&](auto values) {
         for (size_t column = 0; column < block.starts.size; ++column) (void)block.column(values, column);
-        parallelRanges(block.rows, 8 * kRunRows, [&](size_t begin, size_t end) {
+        // A task is worth about ten microseconds.
+        const size_t runs = std::clamp<size_t>(64 / (walk.roots.size + 1), 1, 8);
+        parallelRanges(block.rows, runs * kRunRows, [&](size_t begin, size_t end) {
           for (; begin < end; begin += kRunRows) {
-            walker.walkRun(begin, std::min(kRunRows, end - begin), [=](size_t column, size_t row) {
-              return double{values[block.starts[column] + (begin + row) * block.stride]};
-            });
+            walker.walkRun(begin, std::min(kRunRows, end - begin),
+                           [first = values.data + begin * block.stride, starts = block.starts.data,
+                            stride = block.stride](size_t column, size_t row) {
+                             return double{first[starts[column] + row * stride]};
+                           });
           }
         });
       },

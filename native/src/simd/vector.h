@@ -85,7 +85,17 @@ inline uint64_t equalBits(const uint8_t* bytes, uint8_t wanted) {
 // How many of 16 values are at most `limit`. They rise, and end in at least one NaN.
 template <class T>
 size_t rankAmong16(const T* sorted, T limit) {
-#if defined(__AVX2__)
+#if defined(__AVX512BW__)
+  if constexpr (sizeof(T) == 4) {
+    return static_cast<size_t>(
+        __builtin_popcount(_mm512_cmp_ps_mask(_mm512_set1_ps(limit), load<__m512>(sorted), _CMP_GE_OQ)));
+  } else {
+    const auto atMost = [&](size_t at) {
+      return _mm512_cmp_pd_mask(_mm512_set1_pd(limit), load<__m512d>(sorted + at), _CMP_GE_OQ);
+    };
+    return static_cast<size_t>(__builtin_popcount(_mm512_kunpackb(atMost(8), atMost(0))));
+  }
+#elif defined(__AVX2__)
   const auto atMost = [&](size_t at) {
     if constexpr (sizeof(T) == 4) {
       return _mm256_castps_si256(_mm256_cmp_ps(load<__m256>(sorted + at), _mm256_set1_ps(limit), _CMP_LE_OQ));

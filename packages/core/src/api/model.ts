@@ -1,9 +1,9 @@
 import type { Feature, Label } from "../data/schema.ts";
 import { type Cell, openTable, type Table } from "../data/tables.ts";
 import { BoostwoodError, quote } from "../error.ts";
+import { modelToBinary } from "../formats/model-binary.ts";
 import { modelFromJson, modelToJson } from "../formats/model-json.ts";
 import type { BackendInfo } from "../kernels/backend.ts";
-import { likeliest } from "../metrics/accuracy.ts";
 import { type Coefficients, coefficientsOf } from "../model/coefficients.ts";
 import { type ModelData, roundsOf } from "../model/model-data.ts";
 import { linkOf, type ObjectiveName } from "../objectives/index.ts";
@@ -16,6 +16,7 @@ import type { ExportOptions } from "../options/export-table.ts";
 import type { LoadOptions } from "../options/load-table.ts";
 import type { Scores } from "../options/loss-table.ts";
 import { RUN_OPTIONS } from "../options/table.ts";
+import { Answers, type ClassPrediction, outputNames } from "./answers.ts";
 import type { AnyRow, Dataset } from "./dataset.ts";
 import {
   type EvaluateFileOptions,
@@ -25,18 +26,10 @@ import {
   evaluateFile,
 } from "./evaluate.ts";
 import { type Exported, exportModel } from "./export.ts";
-import { writeFileAtomically } from "./files.ts";
-import { type ModelSource, openModel } from "./open-model.ts";
+import { type ModelSource, openModel, saveModel } from "./open-model.ts";
 import { type PredictedRows, type PredictFileOptions, predictFile } from "./predict-file.ts";
 import { type PredictOptions, Predictor } from "./predictor.ts";
 import type { Input } from "./sources.ts";
-
-/** What a classifier says about one row. */
-export interface ClassPrediction {
-  class: Label;
-  /** By label, written as text. */
-  probabilities: Record<string, number>;
-}
 
 /** How a model was trained in this process. It is not saved. */
 export interface TrainingReport {
@@ -61,6 +54,8 @@ export type InputRow<Row> = string extends keyof Row ? object : { [Name in keyof
 const PREDICTING = { ...PREDICT_OPTIONS, ...RUN_OPTIONS };
 const contents = new WeakMap<object, ModelData>();
 
+export type { ClassPrediction };
+
 /** What a model holds. `role` names it in the error if it is not one. */
 export function dataOf(model: unknown, role: string): ModelData {
   const found = contents.get(model as object);
@@ -81,12 +76,14 @@ export class Model<Row extends object = AnyRow> {
   readonly #data: ModelData;
   readonly #predictor: Predictor;
   readonly #link: Link;
+  readonly #answers: Answers;
 
   /** Use `train`, `Model.load` or `Model.fromJSON`. */
   constructor(data: ModelData, training?: TrainingReport) {
     this.#data = data;
     this.#predictor = new Predictor(data);
     this.#link = linkOf(data);
+    this.#answers = new Answers(data);
     this.training = training;
     contents.set(this, data);
   }
@@ -109,9 +106,14 @@ export class Model<Row extends object = AnyRow> {
     return structuredClone(modelToJson(this.#data));
   }
 
-  /** Saves the model. If that fails, any file already at `path` is left as it was. */
-  async save(path: string): Promise<void> {
-    await writeFileAtomically(path, [JSON.stringify(modelToJson(this.#data)), "\n"]);
+  /** The model in the compact binary form, which `Model.load` takes. */
+  toBytes(): Uint8Array {
+    return modelToBinary(this.#data);
+  }
+
+  /** Saves it as JSON, or in binary if the name ends in `.bin`. If that fails, any file at `path` is left as it was. */
+  save(path: string): Promise<void> {
+    return saveModel(this.#data, path);
   }
 
   /** The model in another format, which is also written to `path` if that is given. */
@@ -136,9 +138,7 @@ export class Model<Row extends object = AnyRow> {
 
   /** With several targets or quantiles, their names, in the order of each row's predictions. */
   get outputs(): string[] | undefined {
-    const { schema, loss } = this.#data;
-    const quantiles = [loss.quantiles].flat();
-    return quantiles.length > 1 ? quantiles.map(String) : schema.targets?.slice();
+    return outputNames(this.#data);
   }
 
   /** A linear model's weights, for each output. */
@@ -189,17 +189,17 @@ export class Model<Row extends object = AnyRow> {
 
   /** Each row's value or probability of the positive class; or, row by row, one for every class or output. */
   predict(table: Table<InputRow<Row>>, options: PredictOptions = {}): Float64Array {
-    return this.#predictor.scoreSync(openTable(table), checkOptions(options, PREDICTING), this.#link);
+    return this.#predictor.predict(table, checkOptions(options, PREDICTING), this.#link);
   }
 
   /** Like `predict`, but before scores are turned into probabilities or amounts. */
   predictRaw(table: Table<InputRow<Row>>, options: PredictOptions = {}): Float64Array {
-    return this.#predictor.scoreSync(openTable(table), checkOptions(options, PREDICTING), identity);
+    return this.#predictor.predict(table, checkOptions(options, PREDICTING), identity);
   }
 
   /** Like `predict`, but leaves the event loop free. */
   async predictAsync(table: Table<InputRow<Row>>, options: PredictOptions = {}): Promise<Float64Array> {
-    return this.#predictor.scoreAsync(openTable(table), checkOptions(options, PREDICTING), this.#link);
+    return this.#predictor.predictAsync(table, checkOptions(options, PREDICTING), this.#link);
   }
 
   /** Each row's likeliest class, as the training data gave it. */
@@ -208,7 +208,7 @@ export class Model<Row extends object = AnyRow> {
       throw new BoostwoodError("This model has several labels for each row. Use predictLabels.");
     if (!this.#data.schema.classes)
       throw new BoostwoodError("This model predicts numbers, not classes. Use predict.");
-    return this.#labels(this.predict(table, options));
+    return this.#answers.labels(this.predict(table, options));
   }
 
   /** For a multi-label model, the targets of each row whose probability is above one half. */
@@ -235,20 +235,12 @@ export class Model<Row extends object = AnyRow> {
     row: InputRow<Row> | ArrayLike<Cell>,
     options?: PredictOptions,
   ): number | Record<string, number> | ClassPrediction {
-    const predictions = this.#predictor.scoreSync(
-      openTable([row]),
-      options ? checkOptions(options, PREDICTING) : {},
+    const predictions = this.#predictor.predictRow(
+      row,
+      options && checkOptions(options, PREDICTING),
       this.#link,
     );
-    const { classes } = this.#data.schema;
-    const byName = (names: Label[], values: Float64Array) =>
-      Object.fromEntries(names.map((name, at) => [String(name), values[at]]));
-    if (classes)
-      return {
-        class: this.#labels(predictions)[0],
-        probabilities: byName(classes, this.#byClass(predictions)),
-      };
-    return predictions.length === 1 ? predictions[0] : byName(this.outputs ?? [], predictions);
+    return this.#answers.ofRow(predictions);
   }
 
   /** Predicts files or streams a block of rows at a time, so that they need not fit in memory. */
@@ -257,7 +249,7 @@ export class Model<Row extends object = AnyRow> {
     return predictFile(input, options, features, async (table) => {
       const scores = await this.#predictor.scoreAsync(table, options, this.#link);
       return classes
-        ? { predictions: this.#labels(scores), probabilities: this.#byClass(scores) }
+        ? { predictions: this.#answers.labels(scores), probabilities: this.#answers.byClass(scores) }
         : { predictions: scores };
     });
   }
@@ -270,25 +262,5 @@ export class Model<Row extends object = AnyRow> {
   /** Measures the model on files or streams, in constant memory. The target is its own unless another is named. */
   evaluateFile(input: Input, options: EvaluateFileOptions = {}): Promise<Evaluation> {
     return evaluateFile(this.#data, this.#predictor, input, options);
-  }
-
-  #labels(predictions: Float64Array): Label[] {
-    const { classes = [], positive } = this.#data.schema;
-    const outputs = this.#data.baseScores.length;
-    const labels = outputs === 1 && positive === 0 ? classes.toReversed() : classes;
-    const chosen = new Array<Label>(predictions.length / outputs);
-    for (let row = 0; row < chosen.length; row++) chosen[row] = labels[likeliest(predictions, outputs, row)];
-    return chosen;
-  }
-
-  #byClass(predictions: Float64Array): Float64Array {
-    if (this.task === "multiclass") return predictions;
-    const { positive = 1 } = this.#data.schema;
-    const all = new Float64Array(2 * predictions.length);
-    predictions.forEach((probability, row) => {
-      all[2 * row + positive] = probability;
-      all[2 * row + 1 - positive] = 1 - probability;
-    });
-    return all;
   }
 }

@@ -1,13 +1,26 @@
 import { BoostwoodError, quote } from "../error.ts";
-import { modelFromJson } from "../formats/model-json.ts";
+import { modelFromBinary, modelToBinary } from "../formats/model-binary.ts";
+import { modelFromJson, modelToJson } from "../formats/model-json.ts";
+import { isPacked, parseJson } from "../formats/packed-lists.ts";
 import type { ModelData } from "../model/model-data.ts";
+import { total } from "../numeric/mean.ts";
 import { checkOptions } from "../options/check.ts";
 import { LOAD_OPTIONS, type LoadOptions } from "../options/load-table.ts";
 import { concatenate } from "../storage/ranges.ts";
+import { checkPath } from "./files.ts";
 import { host } from "./runtime.ts";
 
 /** Where a model is: a path, a URL, or the bytes of its file. */
 export type ModelSource = string | URL | ArrayBufferLike | ArrayBufferView;
+
+/** The engine's longest string is a little longer. */
+const LONGEST_TEXT = 500 * 2 ** 20;
+
+function tooLong(subject: string): BoostwoodError {
+  return new BoostwoodError(
+    `${subject} takes over 500 MB as JSON, which cannot be read. Save it under a name that ends in .bin.`,
+  );
+}
 
 async function bytesOf(source: ModelSource): Promise<{ bytes: Uint8Array; origin: string }> {
   if ((typeof source === "string" && source !== "") || source instanceof URL)
@@ -31,21 +44,30 @@ async function decompress(bytes: Uint8Array, origin: string): Promise<Uint8Array
   return concatenate(chunks);
 }
 
-function parseOwn(text: string, origin: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    throw new BoostwoodError(`${origin} is not a whole model file: it is not valid JSON.`, { cause });
-  }
-}
-
 /** Opens a model in any format that can be read. */
 export async function openModel(source: ModelSource, options: LoadOptions): Promise<ModelData> {
   const checked = checkOptions(options, LOAD_OPTIONS);
   const { bytes: stored, origin } = await bytesOf(source);
   const bytes = await decompress(stored, origin);
-  const text = new TextDecoder().decode(bytes);
-  if (/"format"\s*:\s*"boostwood"/.test(text)) return modelFromJson(parseOwn(text, origin), origin);
-  const { importModel } = await import("../interchange/import.ts");
-  return importModel(bytes, origin, checked);
+  if (isPacked(bytes)) return modelFromBinary(bytes, origin);
+  const text = new TextDecoder().decode(bytes.subarray(0, LONGEST_TEXT));
+  if (!/"format"\s*:\s*"boostwood"/.test(text)) {
+    const { importModel } = await import("../interchange/import.ts");
+    return importModel(bytes, origin, checked);
+  }
+  if (bytes.length > LONGEST_TEXT) throw tooLong(origin);
+  return modelFromJson(parseJson(text, origin), origin);
+}
+
+/** Saves a model: in the binary form if its name ends in `.bin`, and otherwise as JSON. */
+export async function saveModel(model: ModelData, path: string): Promise<void> {
+  if (/\.bin(\.gz)?$/i.test(checkPath(path))) return host.writeText(path, [modelToBinary(model)]);
+  const { trees, ...header } = modelToJson(model) as { trees: object[] };
+  const parts = [
+    `${JSON.stringify(header).slice(0, -1)},"trees":[`,
+    ...trees.map((tree, at) => (at > 0 ? "," : "") + JSON.stringify(tree)),
+    "]}\n",
+  ].map((part) => new TextEncoder().encode(part));
+  if (total(parts.map(({ length }) => length)) > LONGEST_TEXT) throw tooLong("The model");
+  return host.writeText(path, [concatenate(parts)]);
 }

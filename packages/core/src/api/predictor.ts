@@ -5,8 +5,9 @@ import { ColumnNames } from "../data/names.ts";
 import type { RawTable } from "../data/raw-table.ts";
 import { readOffsets, readRole } from "../data/role-columns.ts";
 import { columnsOf } from "../data/stored-table.ts";
+import { openTable } from "../data/tables.ts";
 import { BoostwoodError, quote } from "../error.ts";
-import type { Engine, Steps } from "../kernels/engine.ts";
+import { type Engine, finishSync, type Steps } from "../kernels/engine.ts";
 import { startScores } from "../model/forest.ts";
 import { type ModelData, roundSize, roundsOf } from "../model/model-data.ts";
 import { Scorer } from "../model/scorer.ts";
@@ -15,34 +16,63 @@ import type { PREDICT_OPTIONS } from "../options/data-table.ts";
 import type { OptionsOf } from "../options/spec.ts";
 import type { Range } from "../storage/ranges.ts";
 import type { Values } from "../storage/values.ts";
+import { QuickScores } from "./quick-scores.ts";
 import { createEngine, finish, type RunOptions } from "./runtime.ts";
 
 /** The options of a prediction. */
 export type PredictOptions = OptionsOf<typeof PREDICT_OPTIONS> & RunOptions;
 
-/** Up to this many rows, walking the trees costs less than preparing them for vectors. */
-const FEW_ROWS = 8;
+/** A prediction that would hold the event loop for longer than this runs on another thread. */
+const INLINE_MS = 0.1;
+
+const NO_OPTIONS: PredictOptions = {};
 
 /** Runs a model on tables. */
 export class Predictor {
   readonly #data: ModelData;
   #whole?: Scorer;
   #partial?: { rounds: number; scorer: Scorer };
+  #quick?: QuickScores;
+  /** For one row at a time. A link on so few numbers costs less than a call to the addon. */
+  #engines?: { trees: Engine; link: Engine };
 
   constructor(data: ModelData) {
     this.#data = data;
   }
 
-  /** Scores a table, blocking. */
-  scoreSync(table: RawTable, options: PredictOptions, link: Link): Float64Array {
+  /** Scores a caller's table, blocking. */
+  predict(table: unknown, options: PredictOptions, link: Link): Float64Array {
     options.signal?.throwIfAborted();
-    const engine = createEngine(
-      table.rows <= FEW_ROWS && !options.backend ? { backend: "typescript" } : options,
-    );
-    return engine.finishSync(this.#score(engine, table, options, link, false));
+    return finishSync(this.#predict(createEngine(options), table, options, link, false));
   }
 
-  /** Scores a table, leaving the event loop free. */
+  /** Scores a caller's table, leaving the event loop free. */
+  predictAsync(table: unknown, options: PredictOptions, link: Link): Promise<Float64Array> {
+    const engine = createEngine(options);
+    engine.inlineMs = INLINE_MS;
+    // A long array is read a part at a time, and the caller may empty it meanwhile.
+    const own = Array.isArray(table) ? table.slice() : table;
+    return finish(engine, this.#predict(engine, own, options, link, true), options);
+  }
+
+  /** Scores one of a caller's rows. The result lasts until the next call. */
+  predictRow(row: unknown, options: PredictOptions | undefined, link: Link): Float64Array {
+    if (!options) {
+      this.#engines ??= {
+        trees: createEngine({ threads: 1 }),
+        link: createEngine({ backend: "typescript" }),
+      };
+      const scores = this.#quickScores(NO_OPTIONS)?.ofRow(
+        this.#engines.trees,
+        this.#scorer(NO_OPTIONS).trees,
+        row,
+      );
+      if (scores) return link(this.#engines.link, scores, scores.length);
+    }
+    return this.predict([row], options ?? NO_OPTIONS, link);
+  }
+
+  /** Scores a table that is already open, leaving the event loop free. */
   scoreAsync(table: RawTable, options: PredictOptions, link: Link): Promise<Float64Array> {
     const engine = createEngine(options);
     return finish(engine, this.#score(engine, table, options, link, true), options);
@@ -73,13 +103,33 @@ export class Predictor {
     const { schema, linear } = this.#data;
     if (linear) throw new BoostwoodError("A linear model has no leaves.");
     options.signal?.throwIfAborted();
-    const { walker } = this.#scorer(options);
+    const { walker } = this.#scorer(options).trees;
     const engine = createEngine(options);
     const leaves = new Uint32Array(
       table.rows * roundSize(this.#data) * (options.rounds ?? roundsOf(this.#data)),
     );
     engine.finishSync(walker.findLeaves(engine, matchSchema(schema, table), leaves));
     return leaves;
+  }
+
+  #quickScores({ offset }: PredictOptions): QuickScores | undefined {
+    const { schema, baseScores, linear } = this.#data;
+    if (linear || (offset ?? schema.offset ?? false) !== false) return undefined;
+    this.#quick ??= new QuickScores(schema, baseScores);
+    return this.#quick;
+  }
+
+  *#predict(
+    engine: Engine,
+    table: unknown,
+    options: PredictOptions,
+    link: Link,
+    waits: boolean,
+  ): Steps<Float64Array> {
+    const quick = this.#quickScores(options);
+    const predictions =
+      quick && (yield* quick.ofTable(engine, this.#scorer(options).trees, table, link, waits));
+    return predictions ?? (yield* this.#score(engine, openTable(table), options, link, waits));
   }
 
   *#score(

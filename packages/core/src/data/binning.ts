@@ -47,6 +47,11 @@ export class Binning {
     return this.table[feature * FEATURE.size + FEATURE[name]];
   }
 
+  /** Whether a feature's bins take two bytes. */
+  isWide(feature: number): boolean {
+    return this.field(feature, "bins") > BYTE_BINS;
+  }
+
   /** The threshold above one of a feature's bins. */
   threshold(feature: number, bin: number): number {
     return this.cuts[feature][bin - 1];
@@ -56,7 +61,7 @@ export class Binning {
   hasMissing({ bytes, stride, rows }: Planes, feature: number): boolean {
     const start = this.field(feature, "plane") * stride;
     const low = bytes.subarray(start, start + rows);
-    if (this.field(feature, "bins") <= BYTE_BINS) return low.includes(0);
+    if (!this.isWide(feature)) return low.includes(0);
     return low.some((byte, row) => byte === 0 && bytes[start + stride + row] === 0);
   }
 

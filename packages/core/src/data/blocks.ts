@@ -26,29 +26,15 @@ export interface DenseColumns {
   count: number;
 }
 
-/** Some rows of some of those columns, as a block. */
-export function blockOf(
-  { values, rows }: DenseColumns,
-  features: number[],
-  begin: number,
-  end: number,
-): Block {
-  return {
-    values: values.subarray(begin),
-    starts: Uint32Array.from(features, (feature) => feature * rows),
-    stride: 1,
-    rows: end - begin,
-  };
-}
-
 /** The features of a table, handed to kernels a block at a time. */
 export class FeatureBlocks {
   readonly rows: number;
   readonly readers: FeatureReader[];
   readonly blockRows: number;
+  /** Whether its blocks are views of the table's own numbers, which may be the caller's. */
+  readonly inPlace: boolean;
   /** The readers' row at which these rows start. */
   readonly #origin: number;
-  readonly #inPlace: boolean;
   #copy?: Float64Array;
 
   constructor(rows: number, readers: FeatureReader[], blockRows = blockRowsFor(readers.length), origin = 0) {
@@ -57,7 +43,7 @@ export class FeatureBlocks {
     this.blockRows = blockRows;
     this.#origin = origin;
     const first = readers[0]?.column;
-    this.#inPlace =
+    this.inPlace =
       first !== undefined &&
       readers.every(
         ({ direct, column }) => direct && column?.numbers === first.numbers && column.stride === first.stride,
@@ -87,9 +73,9 @@ export class FeatureBlocks {
       const { column } = this.readers[at];
       if (column && column.numbers.length <= column.offset + (this.#origin + this.rows - 1) * column.stride)
         throw changedError();
-      starts[at] = this.#inPlace ? (column as RawColumn).offset : at * rows;
+      starts[at] = this.inPlace ? (column as RawColumn).offset : at * rows;
     }
-    if (this.#inPlace) {
+    if (this.inPlace) {
       const { numbers, stride } = this.readers[0].column as RawColumn;
       return { values: numbers.subarray((this.#origin + firstRow) * stride), starts, stride, rows };
     }

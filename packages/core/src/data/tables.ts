@@ -37,6 +37,19 @@ function isFloats(value: unknown): value is FloatArray {
   return type === "Float32Array" || type === "Float64Array";
 }
 
+/** Whether a table is a dense matrix with nothing wrong about it. */
+export function isMatrix(table: unknown): table is Matrix {
+  const { data, rows, columns } = Object(table) as Matrix;
+  const isCount = (count: number) => Number.isInteger(count) && count >= 0;
+  return (
+    isFloats(data) &&
+    isCount(rows) &&
+    isCount(columns) &&
+    data.length === rows * columns &&
+    !("indptr" in (table as object))
+  );
+}
+
 /** Rows that are known by their numbers. */
 export function rowSource(rows: number): RowSource {
   return { rows, decimal: ".", place: rowNumber };
@@ -145,10 +158,7 @@ function fromColumns(table: object, place: Place): RawTable {
 function fromMatrix({ data, rows, columns }: Matrix): RawTable {
   if (!isFloats(data))
     throw new BoostwoodError(`A matrix's "data" must be a Float32Array or a Float64Array.`);
-  if (
-    ![rows, columns].every((count) => Number.isInteger(count) && count >= 0) ||
-    data.length !== rows * columns
-  ) {
+  if (!isMatrix({ data, rows, columns })) {
     throw new BoostwoodError(
       `A matrix of ${quote(rows)} rows and ${quote(columns)} columns cannot hold ${data.length} values.`,
     );
@@ -177,7 +187,7 @@ export function openTable(table: unknown, place = rowNumber): RawTable {
     const sparse = readSparseMatrix(table as SparseMatrix);
     return { ...tableOf(rowSource(sparse.starts.length - 1), "positions", []), sparse };
   }
-  const isMatrix =
+  const isMeant =
     "data" in table && ["rows", "columns"].some((key) => typeof Reflect.get(table, key) === "number");
-  return isMatrix ? fromMatrix(table as Matrix) : fromColumns(table, place);
+  return isMeant ? fromMatrix(table as Matrix) : fromColumns(table, place);
 }

@@ -10,8 +10,6 @@ export type Steps<Result> = Generator<Promise<unknown> | undefined, Result, unkn
 
 /** The event loop gets a turn after this much work. */
 const SLICE_MS = 3;
-/** Shorter kernels run inline. Handing one over leaves three threads on two cores for about a millisecond. */
-const INLINE_MS = 6;
 
 /** How far a job has come with a phase before its rounds. */
 export interface Progress {
@@ -35,6 +33,8 @@ export class Engine {
   readonly backend: Backend;
   readonly threads: number;
   onProgress?: (progress: Progress) => void;
+  /** Shorter kernels run inline. Handing one over leaves three threads on two cores for about a millisecond. */
+  inlineMs = 6;
   #store?: Store;
   #blocking = true;
   #sliceStart = 0;
@@ -60,13 +60,18 @@ export class Engine {
     return this.backend.call(name, this.threads, args) as ReturnType<Kernels[Name]>;
   }
 
+  /** Whether `run` would hand a kernel of this cost to another thread. */
+  defers(cost: number): boolean {
+    return !this.#blocking && cost >= this.inlineMs * 1e6 * this.threads && this.backend.start !== undefined;
+  }
+
   /** Runs a kernel, in the background if its rough cost in nanoseconds would hold the event loop. */
   *run<Name extends KernelName>(
     name: Name,
     cost: number,
     ...args: Parameters<Kernels[Name]>
   ): Steps<ReturnType<Kernels[Name]>> {
-    if (this.#blocking || !this.backend.start || cost < INLINE_MS * 1e6 * this.threads) {
+    if (!this.backend.start || !this.defers(cost)) {
       if (this.#due()) yield;
       return this.backend.call(name, this.threads, args) as ReturnType<Kernels[Name]>;
     }

@@ -86,15 +86,7 @@ export function goesRight(
   const kind = rules[at + RULE.kind];
   const operand = rules[at + RULE.operand];
   if (kind !== RULE_KIND.set) return bin === 0 ? kind === RULE_KIND.missingRight : bin > operand;
-  return !inSet(rules, at, sets, bin);
-}
-
-/** Whether the set of the rule that starts at `rules[at]` holds a bin. */
-export function inSet(rules: Uint32Array, at: number, sets: Uint32Array, bin: number): boolean {
-  return (
-    bin >>> 5 < rules[at + RULE.words] &&
-    ((sets[rules[at + RULE.operand] + (bin >>> 5)] >>> (bin & 31)) & 1) === 1
-  );
+  return bin >>> 5 >= rules[at + RULE.words] || ((sets[operand + (bin >>> 5)] >>> (bin & 31)) & 1) === 0;
 }
 
 /** Trees over bins, as `NODE` and `TREE` records. */

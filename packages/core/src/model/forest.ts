@@ -6,49 +6,38 @@ import type { Range } from "../storage/ranges.ts";
 import { read, type Values } from "../storage/values.ts";
 import type { Condition, TreeShape } from "./tree.ts";
 
-/** Where a kernel finds a feature, and how it refers to a threshold. */
-export interface RuleSpace {
-  plane(feature: number): number;
-  wide(feature: number): boolean;
-  operand(feature: number, threshold: number): number;
+/** Appends the words of a set, at least `least` of them. Bit 0 is for missing values, and the rest are for levels. */
+export function appendSet(sets: number[], places: number[], hasMissing: boolean, least = 1): number {
+  const first = sets.length;
+  const words = Math.max(least, (((places.at(-1) ?? 0) + 1) >>> 5) + 1);
+  for (let word = 0; word < words; word++) sets.push(0);
+  sets[first] = Number(hasMissing);
+  for (const place of places) sets[first + ((place + 1) >>> 5)] |= 1 << ((place + 1) & 31);
+  return words;
 }
 
-/** Rules over bins. Each threshold must be one of its feature's cuts. */
-export function binSpace(binning: Binning): RuleSpace {
-  return {
-    plane: (feature) => binning.field(feature, "plane"),
-    wide: (feature) => binning.field(feature, "bins") > BYTE_BINS,
-    operand: (feature, threshold) => countAtMost(binning.cuts[feature], threshold),
-  };
-}
-
-/** Writes a condition as a rule at `out[at]`. */
+/** Writes a condition as a rule over bins at `out[at]`. A threshold must be one of its feature's cuts. */
 export function encodeRule(
-  space: RuleSpace,
+  binning: Binning,
   { feature, test, missingLeft }: Condition,
   out: Uint32Array,
   at: number,
   sets: number[],
 ): void {
-  out[at + RULE.plane] = space.plane(feature);
-  out[at + RULE.wide] = Number(space.wide(feature));
+  out[at + RULE.plane] = binning.field(feature, "plane");
+  out[at + RULE.wide] = Number(binning.isWide(feature));
   if (typeof test === "number") {
     out[at + RULE.kind] = missingLeft ? RULE_KIND.missingLeft : RULE_KIND.missingRight;
-    out[at + RULE.operand] = space.operand(feature, test);
+    out[at + RULE.operand] = countAtMost(binning.cuts[feature], test);
     return;
   }
-  const first = sets.length;
-  const words = Math.max(BYTE_BINS / 32, (((test.at(-1) ?? 0) + 1) >>> 5) + 1);
-  for (let word = 0; word < words; word++) sets.push(0);
-  sets[first] = Number(missingLeft);
-  for (const place of test) sets[first + ((place + 1) >>> 5)] |= 1 << ((place + 1) & 31);
   out[at + RULE.kind] = RULE_KIND.set;
-  out[at + RULE.operand] = first;
-  out[at + RULE.words] = words;
+  out[at + RULE.operand] = sets.length;
+  out[at + RULE.words] = appendSet(sets, test, missingLeft, BYTE_BINS / 32);
 }
 
 /** Trees in the form that the routing kernels read. */
-export function encodeForest(space: RuleSpace, shapes: readonly TreeShape[]): Forest {
+export function encodeForest(binning: Binning, shapes: readonly TreeShape[]): Forest {
   const nodes = new Uint32Array(NODE.size * shapes.reduce((total, shape) => total + shape.feature.length, 0));
   const trees = new Uint32Array(TREE.size * shapes.length);
   const sets: number[] = [];
@@ -58,7 +47,7 @@ export function encodeForest(space: RuleSpace, shapes: readonly TreeShape[]): Fo
     trees.set([node, feature.length, node + index, output], index * TREE.size);
     for (let split = 0; split < feature.length; split++, node++) {
       encodeRule(
-        space,
+        binning,
         { feature: feature[split], test: test[split], missingLeft: missingLeft[split] },
         nodes,
         node * NODE.size,

@@ -2,7 +2,7 @@ import type { BinnedData } from "../data/pages.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { type Range, widen } from "../storage/ranges.ts";
 import { edit, type Values } from "../storage/values.ts";
-import { binSpace, encodeForest, leafValues } from "./forest.ts";
+import { encodeForest, leafValues } from "./forest.ts";
 import type { ValuedShape } from "./tree.ts";
 
 /** Takes the same rows down tree after tree during a fit, and adds the trees' values to their scores. */
@@ -20,9 +20,8 @@ export function* addByPage(
 
 /** For trees whose thresholds are all cuts of the data's bins. */
 export function routeBins(engine: Engine, data: BinnedData): Router {
-  const space = binSpace(data.binning);
   return (trees, scores) => {
-    const forest = encodeForest(space, trees);
+    const forest = encodeForest(data.binning, trees);
     const values = leafValues(trees);
     const features = trees.flatMap((tree) => tree.feature);
     return addByPage(data.pages, scores, (own, page) => {

@@ -3,7 +3,7 @@ import type { Engine, Steps } from "../kernels/engine.ts";
 import { HISTOGRAM_JOB } from "../kernels/histogram.ts";
 import { type Histograms, MEMBER, type Quantized } from "../kernels/layouts.ts";
 import { PARTITION_JOB } from "../kernels/partition.ts";
-import { binSpace, encodeForest, encodeRule, type RuleSpace } from "../model/forest.ts";
+import { encodeForest, encodeRule } from "../model/forest.ts";
 import { widen } from "../storage/ranges.ts";
 import { edit, read, type Values, write } from "../storage/values.ts";
 import type { GrowingNode, Pair, Split } from "./node.ts";
@@ -16,7 +16,6 @@ import { frontOf } from "./workspace.ts";
 export class NodeRows {
   readonly #engine: Engine;
   readonly #data: BinnedData;
-  readonly #space: RuleSpace;
   readonly #lists: Values<Uint32Array>;
   /** The features that histograms take from planes instead of tiles. */
   readonly #wide: number[];
@@ -30,9 +29,8 @@ export class NodeRows {
   constructor(engine: Engine, data: BinnedData, lists: Values<Uint32Array>) {
     this.#engine = engine;
     this.#data = data;
-    this.#space = binSpace(data.binning);
     this.#lists = lists;
-    this.#wide = [...data.binning.cuts.keys()].filter(this.#space.wide);
+    this.#wide = [...data.binning.cuts.keys()].filter((feature) => data.binning.isWide(feature));
     this.#partitioner = new Partitioner(engine);
   }
 
@@ -50,7 +48,13 @@ export class NodeRows {
     const jobs = this.#partitioner.jobs(parents.length);
     const words: number[] = [];
     const features = parents.map(({ split }, at) => {
-      encodeRule(this.#space, split as Split, jobs, at * PARTITION_JOB.size + PARTITION_JOB.rule, words);
+      encodeRule(
+        this.#data.binning,
+        split as Split,
+        jobs,
+        at * PARTITION_JOB.size + PARTITION_JOB.rule,
+        words,
+      );
       return (split as Split).feature;
     });
     const sets = words.length === 0 ? NO_WORDS : new Uint32Array(words);
@@ -69,12 +73,14 @@ export class NodeRows {
     const { splits, shape } = layout;
     const isSlow =
       splits.length >= 256 ||
-      shape.feature.some((feature, at) => typeof shape.test[at] !== "number" && this.#space.wide(feature));
+      shape.feature.some(
+        (feature, at) => typeof shape.test[at] !== "number" && this.#data.binning.isWide(feature),
+      );
     const labels =
       isSlow && 2 * splits[0].size === this.#lists.length && !this.#overwritten && !this.#engine.store.paging;
     this.#overwritten = true;
     if (labels) return (page, leaves) => this.#label(layout, page, leaves);
-    const forest = encodeForest(this.#space, [shape]);
+    const forest = encodeForest(this.#data.binning, [shape]);
     const rowCost = Math.min(40, 1 + splits.length / 64);
     return (page, leaves) =>
       this.#engine.run(

@@ -22,6 +22,30 @@ const forest = (left, right) => ({
   trees: Uint32Array.of(0, 1, 0, 0),
   sets: new Uint32Array(0),
 });
+const walkRow = (branch) => [
+  Float64Array.of(0),
+  Uint32Array.from(branch),
+  Uint32Array.of(0, 1, 0),
+  Uint32Array.of(1, 2),
+  Float64Array.of(1, 5, 6),
+  new Float64Array(1),
+];
+const sift = (changes) => [
+  { values: Float32Array.of(0), starts: Uint32Array.of(0), stride: 1, rows: 1 },
+  {
+    columns: Uint32Array.of(0, 3, 0, 0),
+    cuts: Float64Array.of(1),
+    codes: new Uint32Array(0),
+    unions: Uint32Array.of(3, 2, 0, 2),
+    sets: 4,
+    trees: Uint32Array.of(0, 1, 0, 0),
+    gates: Uint32Array.of(3, 0, 1, 2),
+    values: Float64Array.of(5, 6),
+    ...changes,
+  },
+  new Float64Array(1),
+  1,
+];
 const accumulate = (rows, job) => [
   planes(),
   tiles(),
@@ -102,6 +126,15 @@ const CASES = [
     [planes(), forest(1, 2), new Uint32Array(4)],
     [planes(), forest(1, 3), new Uint32Array(4)],
   ],
+  ["a walk in a cycle", "walkRow", walkRow([0, 0, 1, 2]), walkRow([0, 0, 0, 2])],
+  ["a walk past the leaves", "walkRow", walkRow([0, 0, 1, 2]), walkRow([0, 0, 3, 2])],
+  ["a walk past the row", "walkRow", walkRow([0, 0, 1, 2]), walkRow([1, 0, 1, 2])],
+  ["a walk past the sets", "walkRow", walkRow([0, 2, 1, 2]), walkRow([0, 3, 1, 2])],
+  ["a gate past the sets", "siftBlock", sift({}), sift({ gates: Uint32Array.of(4, 0, 1, 2) })],
+  ["a gate past the leaves", "siftBlock", sift({}), sift({ gates: Uint32Array.of(2, 0, 3, 2) })],
+  ["a union past the sets", "siftBlock", sift({}), sift({ unions: Uint32Array.of(3, 2, 0, 4) })],
+  ["a column past the sets", "siftBlock", sift({}), sift({ columns: Uint32Array.of(2, 3, 0, 0) })],
+  ["a label with no value", "siftBlock", sift({}), sift({ values: new Float64Array(1) })],
   [
     "a leaf with no value",
     "addLeaves",

@@ -48,7 +48,10 @@ function trainAndScore(backend, table, roles, options) {
   const engine = new Engine(backend, 3);
   const inputs = matchSchema(model.schema, openTable(table));
   const scores = new Float64Array(inputs.rows * model.baseScores.length);
-  engine.finishSync(new Scorer(model.schema.features, model).addTo(engine, inputs, scores));
+  const scorer = new Scorer(model.schema.features, model);
+  engine.finishSync(scorer.addTo(engine, inputs, scores));
+  const blank = new Float64Array(model.schema.features.length);
+  scorer.trees.walker.addRow(engine, blank, new Float64Array(model.baseScores.length));
   return objectiveOf(model).link(engine, scores, model.baseScores.length);
 }
 

@@ -1,0 +1,225 @@
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "kernels/cut_tree.h"
+#include "kernels/kernels.h"
+#include "simd/row_set.h"
+#include "support/thread_pool.h"
+
+namespace boostwood {
+namespace {
+
+using simd::RowSet;
+constexpr size_t kRunRows = RowSet::kRows;
+
+struct SieveColumn {
+  uint32_t firstSet, sets, firstKey, levels;
+};
+
+struct SieveTree {
+  uint32_t firstGate, splits, firstValue, output;
+
+  [[nodiscard]] size_t labelBits() const {
+    return splits == 0 ? 0 : 32 - static_cast<size_t>(__builtin_clz(splits));
+  }
+};
+
+struct Gate {
+  uint32_t set, first, middle, end;
+};
+
+// The scratch of one thread, which only grows.
+RowSet* scratch(size_t count) {
+  thread_local std::vector<RowSet> sets;
+  if (sets.size() < count) sets.resize(count);
+  return sets.data();
+}
+
+class Sifter {
+ public:
+  Sifter(const Sieve& sieve, Span<double> scores, size_t stride, size_t rows)
+      : sieve_(sieve),
+        trees_(sieve.trees.records<const SieveTree>()),
+        gates_(sieve.gates.records<const Gate>()),
+        scores_(scores),
+        stride_(stride) {
+    for (const SieveTree& tree : trees_) {
+      require(tree.splits < 65536 && tree.output * stride + rows <= scores.size, "a tree is out of range");
+      (void)gates_.slice(tree.firstGate, tree.splits);
+      (void)sieve.values.slice(tree.firstValue, size_t{1} << tree.labelBits());
+      bounds_ = std::max(bounds_, tree.splits + size_t{2});
+    }
+    uint32_t largest[4] = {};
+    for (size_t at = 0; at < sieve.gates.size; at += 4) {
+      for (size_t field = 0; field < 4; ++field)
+        largest[field] = std::max(largest[field], sieve.gates[at + field]);
+    }
+    require(gates_.empty() ||
+                (largest[0] < sieve.sets && std::max({largest[1], largest[2], largest[3]}) < bounds_),
+            "a gate is out of range");
+  }
+
+  // Scores up to `kRunRows` rows, given a function that fills the sets of the columns.
+  template <class Fill>
+  void sift(size_t first, size_t count, const Fill& fill) const {
+    RowSet* const sets = scratch(sieve_.sets + bounds_);
+    fill(sets);
+    unite(sets);
+    for (size_t at = 0; at < trees_.size;) {
+      const SieveTree* next = &trees_[at];
+      const auto alike = [&](const SieveTree& tree) {
+        return tree.splits < 256 && tree.output == next->output;
+      };
+      double* const scores = scores_.data + next->output * stride_ + first;
+      const bool together = at + kTogether <= trees_.size && std::all_of(next, next + kTogether, alike);
+      if (together) {
+        addSmall(next, sets, count, scores);
+      } else {
+        addAny(*next, sets, count, scores);
+      }
+      at += together ? kTogether : 1;
+    }
+  }
+
+ private:
+  static constexpr size_t kTogether = 8;
+
+  void unite(RowSet* sets) const {
+    const Indexes unions = sieve_.unions;
+    const size_t limit = sieve_.sets;
+    for (size_t at = 0; at < unions.size;) {
+      const Indexes head = unions.slice(at, 2);
+      RowSet joined = RowSet::none();
+      for (const uint32_t member : unions.slice(at + 2, head[1])) {
+        require(member < limit, "a set is out of range");
+        joined = joined | sets[member];
+      }
+      require(head[0] < limit, "a set is out of range");
+      at += size_t{2} + head[1];
+      sets[head[0]] = joined;
+    }
+  }
+
+  // Writes `kBits` sets, which hold the bits of each row's label.
+  template <size_t kBits>
+  void findLabels(const SieveTree& tree, RowSet* sets, RowSet* bits) const {
+    RowSet* const past = sets + sieve_.sets;
+    const size_t splits = tree.splits;
+    past[0] = RowSet::all();
+    past[splits + 1] = RowSet::none();
+    const Gate* const gates = gates_.data + tree.firstGate;
+#pragma GCC unroll 4
+    for (size_t at = 0; at < splits; ++at) {
+      const Gate gate = gates[at];
+      past[gate.middle] = sets[gate.set].choose(past[gate.first], past[gate.end]);
+    }
+    for (size_t bit = 0; bit < kBits; ++bit) {
+      RowSet flips = RowSet::none();
+      for (size_t leaf = size_t{1} << bit; leaf <= splits; leaf += size_t{2} << bit)
+        flips = flips ^ past[leaf];
+      bits[bit] = flips;
+    }
+  }
+
+  // Adds several trees between one load and store of a score, still in their order.
+  void addSmall(const SieveTree* trees, RowSet* sets, size_t count, double* __restrict scores) const {
+    alignas(64) uint8_t labels[kTogether][kRunRows];
+    const double* values[kTogether];
+    for (size_t tree = 0; tree < kTogether; ++tree) {
+      RowSet bits[8];
+      findLabels<8>(trees[tree], sets, bits);
+      simd::spellBytes(bits, labels[tree]);
+      values[tree] = sieve_.values.data + trees[tree].firstValue;
+    }
+#pragma GCC unroll 2
+    for (size_t row = 0; row < count; ++row) {
+      double score = scores[row];
+#pragma GCC unroll 8
+      for (size_t tree = 0; tree < kTogether; ++tree) score += values[tree][labels[tree][row]];
+      scores[row] = score;
+    }
+  }
+
+  void addAny(const SieveTree& tree, RowSet* sets, size_t count, double* __restrict scores) const {
+    RowSet bits[16];
+    alignas(64) uint8_t labels[2][kRunRows];
+    findLabels<16>(tree, sets, bits);
+    simd::spellBytes(bits, labels[0]);
+    simd::spellBytes(bits + 8, labels[1]);
+    const double* const values = sieve_.values.data + tree.firstValue;
+    for (size_t row = 0; row < count; ++row) scores[row] += values[labels[0][row] | labels[1][row] << 8];
+  }
+
+  const Sieve& sieve_;
+  Span<const SieveTree> trees_;
+  Span<const Gate> gates_;
+  Span<double> scores_;
+  size_t stride_;
+  size_t bounds_ = 0;
+};
+
+// Deals the rows of one column into its sets.
+template <class T>
+class ColumnDealer {
+ public:
+  ColumnDealer(const SieveColumn& column, const Sieve& sieve)
+      : column_(column),
+        cuts_(column.levels > 0 ? Numbers{} : sieve.cuts.slice(column.firstKey, column.sets - size_t{2})),
+        codes_(column.levels > 0 ? sieve.codes.slice(column.firstKey, column.levels) : Indexes{}) {
+    require(column.sets >= 2 && size_t{column.firstSet} + column.sets <= sieve.sets,
+            "a column's sets are out of range");
+  }
+
+  void deal(const T* values, size_t stride, size_t count, RowSet* all) const {
+    RowSet* const sets = all + column_.firstSet;
+    const size_t setCount = column_.sets;
+    uint32_t places[kRunRows];
+    if (codes_.empty()) {
+      cuts_.search(values, stride, count, places);
+    } else {
+      for (size_t row = 0; row < count; ++row) {
+        const T level = values[row * stride];
+        places[row] =
+            level >= 0 && level < static_cast<T>(codes_.size) ? codes_[static_cast<size_t>(level)] : 0;
+        require(places[row] < setCount, "a level's set is out of range");
+      }
+    }
+    for (size_t set = 0; set < setCount; ++set) sets[set] = RowSet::none();
+    simd::deal(places, count, sets);
+    if (!codes_.empty()) return;
+    RowSet above = RowSet::none();
+    for (size_t set = setCount - 1; set > 0; --set) {
+      above = above | sets[set];
+      sets[set] = above;
+    }
+  }
+
+ private:
+  SieveColumn column_;
+  CutTree<T> cuts_;
+  Indexes codes_;
+};
+
+template <class T>
+void siftTyped(const Block& block, Span<const T> values, const Sieve& sieve, const Sifter& sifter) {
+  std::vector<ColumnDealer<T>> dealers;
+  dealers.reserve(block.starts.size);
+  for (const SieveColumn& column : sieve.columns.records<const SieveColumn>().slice(0, block.starts.size))
+    dealers.emplace_back(column, sieve);
+  parallelRanges(block.rows, kRunRows, [&](size_t begin, size_t end) {
+    sifter.sift(begin, end - begin, [&](RowSet* sets) {
+      for (size_t at = 0; at < dealers.size(); ++at)
+        dealers[at].deal(block.column(values, at) + begin * block.stride, block.stride, end - begin, sets);
+    });
+  });
+}
+
+}  // namespace
+
+void siftBlock(Block block, Sieve sieve, Span<double> scores, size_t stride) {
+  const Sifter sifter(sieve, scores, stride, block.rows);
+  std::visit([&](auto values) { siftTyped(block, values, sieve, sifter); }, block.values);
+}
+
+}  // namespace boostwood

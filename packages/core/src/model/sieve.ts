@@ -1,0 +1,188 @@
+import type { Feature } from "../data/schema.ts";
+import { GATE, SIEVE_COLUMN, SIEVE_TREE, type Sieve } from "../kernels/sieve.ts";
+import { countAtMost } from "../numeric/sorted.ts";
+import { concatenate } from "../storage/ranges.ts";
+import type { ValuedShape } from "./tree.ts";
+
+/** Labels and a column's sets are numbered in two bytes. */
+const MOST = { splits: 65535, cuts: 65534 };
+
+/** A category's first sets are for missing values, and for the levels that no split lists. */
+const UNLISTED = 1;
+
+/** The shorter way to list a split's levels: those that go left, or all the others. */
+function shorterSide(left: number[], levels: number): number[] {
+  if (2 * left.length <= levels) return left;
+  const others: number[] = [];
+  for (let level = 0, at = 0; level < levels; level++) {
+    if (left[at] === level) at++;
+    else others.push(level);
+  }
+  return others;
+}
+
+/** How many sets a split joins, beyond those of a threshold. */
+export function joinedSets(test: ValuedShape["test"][number], { categories = [] }: Feature): number {
+  return typeof test === "number" ? 0 : Math.min(test.length, categories.length - test.length);
+}
+
+/** One column's sets: its cuts, or the set of each of its levels. */
+interface Column {
+  firstSet: number;
+  sets: number;
+  cuts: Float64Array;
+  codes: Uint32Array;
+}
+
+function planColumn({ categories }: Feature, tests: ValuedShape["test"], firstSet: number): Column {
+  const codes = new Uint32Array(categories?.length ?? 0).fill(UNLISTED);
+  if (!categories) {
+    const sorted = new Float64Array(tests as number[]).sort();
+    const cuts = sorted.filter((cut, at) => cut !== sorted[at - 1]);
+    return { firstSet, sets: cuts.length + 2, cuts, codes };
+  }
+  let sets = UNLISTED + 1;
+  for (const test of tests as number[][]) {
+    for (const level of shorterSide(test, codes.length)) if (codes[level] === UNLISTED) codes[level] = sets++;
+  }
+  return { firstSet, sets, cuts: new Float64Array(0), codes };
+}
+
+/** Gives each split's question a set of rows. Splits that ask the same share one. */
+class SetList {
+  readonly unions: number[] = [];
+  count: number;
+  /** By a cut's set, that which also holds the missing rows. */
+  readonly #withMissing: Uint32Array;
+  readonly #byMembers = new Map<string, number>();
+
+  constructor(columnSets: number) {
+    this.count = columnSets;
+    this.#withMissing = new Uint32Array(columnSets);
+  }
+
+  /** The set of the rows that go right, or the bitwise complement of that of the rows that go left. */
+  find({ firstSet, cuts, codes }: Column, test: number | number[], missingLeft: boolean): number {
+    if (typeof test === "number") {
+      const set = firstSet + 1 + countAtMost(cuts, test);
+      if (missingLeft) return set;
+      this.#withMissing[set] ||= this.#join([firstSet, set]);
+      return this.#withMissing[set];
+    }
+    const listed = shorterSide(test, codes.length);
+    const listsLeft = listed === test;
+    const members = listed.map((level) => firstSet + codes[level]);
+    if (missingLeft === listsLeft) members.push(firstSet);
+    const key = members.join();
+    const set = members.length === 1 ? members[0] : (this.#byMembers.get(key) ?? this.#join(members));
+    this.#byMembers.set(key, set);
+    return listsLeft ? ~set : set;
+  }
+
+  #join(members: number[]): number {
+    this.unions.push(this.count, members.length);
+    for (const member of members) this.unions.push(member);
+    return this.count++;
+  }
+}
+
+/** Writes a tree's gates, and its leaf values by label. */
+function writeTree(
+  tree: ValuedShape,
+  setOf: (split: number) => number,
+  gates: Uint32Array,
+  values: Float64Array,
+): void {
+  const { left, right, value } = tree;
+  const splits = left.length;
+  const leaves = new Array<number>(2 * splits + 1).fill(1);
+  for (let split = splits - 1; split >= 0; split--)
+    leaves[split] = leaves[left[split]] + leaves[right[split]];
+  const firsts = new Array<number>(2 * splits + 1).fill(0);
+  for (let split = 0; split < splits; split++) {
+    const set = setOf(split);
+    // Where the set is of the rows that go left, the children change places.
+    const low = set < 0 ? right[split] : left[split];
+    const high = set < 0 ? left[split] : right[split];
+    firsts[low] = firsts[split];
+    firsts[high] = firsts[split] + leaves[low];
+    const at = split * GATE.size;
+    gates[at + GATE.set] = set < 0 ? ~set : set;
+    gates[at + GATE.first] = firsts[split];
+    gates[at + GATE.middle] = firsts[high];
+    gates[at + GATE.end] = firsts[split] + leaves[split];
+  }
+  for (let leaf = 0; leaf <= splits; leaf++)
+    values[firsts[splits + leaf] ^ (firsts[splits + leaf] >>> 1)] = value[leaf];
+}
+
+function describeColumns(columns: Column[]): Pick<Sieve, "columns" | "cuts" | "codes"> {
+  const table = new Uint32Array(columns.length * SIEVE_COLUMN.size);
+  let [firstCut, firstCode] = [0, 0];
+  for (const [at, { firstSet, sets, cuts, codes }] of columns.entries()) {
+    table.set(
+      [firstSet, sets, codes.length > 0 ? firstCode : firstCut, codes.length],
+      at * SIEVE_COLUMN.size,
+    );
+    firstCut += cuts.length;
+    firstCode += codes.length;
+  }
+  return {
+    columns: table,
+    cuts: concatenate([new Float64Array(0), ...columns.map(({ cuts }) => cuts)]),
+    codes: concatenate([new Uint32Array(0), ...columns.map(({ codes }) => codes)]),
+  };
+}
+
+/**
+ * Compiles trees to work on sets of rows, over the `used` features, or gives nothing if they are too large for that.
+ * It yields between small pieces of the work.
+ */
+export function* compileSieve(
+  features: Feature[],
+  used: Uint32Array,
+  given: readonly ValuedShape[],
+): Generator<undefined, Sieve | undefined> {
+  if (given.some(({ feature }) => feature.length > MOST.splits)) return undefined;
+  const tests = new Map(Array.from(used, (feature) => [feature, [] as ValuedShape["test"]]));
+  for (const { feature, test } of given) {
+    for (let split = 0; split < feature.length; split++) tests.get(feature[split])?.push(test[split]);
+    yield;
+  }
+  const columns = new Map<number, Column>();
+  let columnSets = 0;
+  for (const [feature, own] of tests) {
+    const column = planColumn(features[feature], own, columnSets);
+    if (column.cuts.length > MOST.cuts) return undefined;
+    columns.set(feature, column);
+    columnSets += column.sets;
+    yield;
+  }
+
+  // Each output's trees stay in their order, and the kernel adds several neighbours at once.
+  const sorted = given.toSorted((a, b) => a.output - b.output);
+  const trees = new Uint32Array(sorted.length * SIEVE_TREE.size);
+  const starts = [{ gate: 0, value: 0 }];
+  for (const [at, { feature, output }] of sorted.entries()) {
+    const { gate, value } = starts[at];
+    trees.set([gate, feature.length, value, output], at * SIEVE_TREE.size);
+    starts.push({ gate: gate + feature.length, value: value + (1 << (32 - Math.clz32(feature.length))) });
+  }
+  const gates = new Uint32Array(starts[sorted.length].gate * GATE.size);
+  const values = new Float64Array(starts[sorted.length].value);
+  const sets = new SetList(columnSets);
+  for (const [at, tree] of sorted.entries()) {
+    const setOf = (split: number) =>
+      sets.find(columns.get(tree.feature[split]) as Column, tree.test[split], tree.missingLeft[split]);
+    writeTree(tree, setOf, gates.subarray(starts[at].gate * GATE.size), values.subarray(starts[at].value));
+    yield;
+  }
+  return {
+    ...describeColumns([...columns.values()]),
+    unions: new Uint32Array(sets.unions),
+    sets: sets.count,
+    trees,
+    gates,
+    values,
+  };
+}

@@ -1,0 +1,86 @@
+import type { Feature } from "../data/schema.ts";
+import { SparseFeatures } from "../data/sparse-features.ts";
+import type { Engine, Steps } from "../kernels/engine.ts";
+import { SET_ROWS, type Sieve } from "../kernels/sieve.ts";
+import { type DenseInputs, runBlocks } from "./block-runs.ts";
+import { compileSieve, joinedSets } from "./sieve.ts";
+import type { ValuedShape } from "./tree.ts";
+import { Walker } from "./walker.ts";
+
+/** What a sieve's work costs in nanoseconds: for each row, for each set of rows, for each call, and once. */
+const COST = {
+  row: { column: 1.5, tree: 0.3 },
+  set: { split: 2.5, member: 0.7 },
+  call: { split: 1 },
+  compile: { split: 150, member: 60 },
+};
+
+const NATIVE_SET_ROWS = 512;
+
+/** With so few rows a sieve never pays, and its cost is not worked out. */
+const FEW_ROWS = 8;
+
+/** Adds trees' values to scores, by whichever of two layouts is quicker for the rows. Both give the same bits. */
+export class TreeScorer {
+  readonly walker: Walker;
+  readonly #features: Feature[];
+  readonly #trees: readonly ValuedShape[];
+  #size?: { splits: number; members: number };
+  /** The nanoseconds that a sieve would have saved so far. It is compiled once that would have paid for it. */
+  #forgone = 0;
+  /** Calls that overlap share the work of compiling. */
+  #compiling?: ReturnType<typeof compileSieve>;
+  #compiled?: { sieve?: Sieve };
+
+  constructor(features: Feature[], trees: readonly ValuedShape[]) {
+    this.#features = features;
+    this.#trees = trees;
+    this.walker = new Walker(trees);
+  }
+
+  /** Adds to scores that are stored output by output. */
+  *addTo(engine: Engine, inputs: DenseInputs | SparseFeatures, scores: Float64Array): Steps<void> {
+    const { rows } = inputs;
+    if (rows <= FEW_ROWS || inputs instanceof SparseFeatures)
+      return yield* this.walker.addTrees(engine, inputs, scores);
+    const { sift, compile } = this.#costs(rows, engine.backend.start ? NATIVE_SET_ROWS : SET_ROWS);
+    const saving = rows * this.walker.rowCost - sift;
+    this.#forgone += Math.max(saving, 0);
+    const sieve = saving > 0 && this.#forgone > compile && (yield* this.#sieve(engine));
+    if (!sieve) return yield* this.walker.addTrees(engine, inputs, scores);
+    yield* runBlocks(engine, inputs, this.walker.used, sift / rows, (block, firstRow, cost) =>
+      engine.run("siftBlock", cost, block, sieve, scores.subarray(firstRow), rows),
+    );
+  }
+
+  #costs(rows: number, setRows: number): { sift: number; compile: number } {
+    this.#size ??= this.#measure();
+    const { splits, members } = this.#size;
+    const perRow = COST.row.column * this.walker.used.length + COST.row.tree * this.#trees.length;
+    const perSet = COST.set.split * splits + COST.set.member * members;
+    return {
+      sift: rows * perRow + Math.ceil(rows / setRows) * perSet + COST.call.split * splits,
+      compile: COST.compile.split * splits + COST.compile.member * members,
+    };
+  }
+
+  #measure(): { splits: number; members: number } {
+    let [splits, members] = [0, 0];
+    for (const { feature, test } of this.#trees) {
+      splits += feature.length;
+      for (let split = 0; split < feature.length; split++)
+        members += joinedSets(test[split], this.#features[feature[split]]);
+    }
+    return { splits, members };
+  }
+
+  *#sieve(engine: Engine): Steps<Sieve | undefined> {
+    while (!this.#compiled) {
+      this.#compiling ??= compileSieve(this.#features, this.walker.used, this.#trees);
+      const step = this.#compiling.next();
+      if (step.done) this.#compiled = { sieve: step.value };
+      yield* engine.pause();
+    }
+    return this.#compiled.sieve;
+  }
+}
