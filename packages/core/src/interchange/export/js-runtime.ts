@@ -12,6 +12,7 @@ function refuse({ name }, cell, expected) {
 }
 
 const isWord = (cell) => typeof cell === "string" || typeof cell === "boolean" || typeof cell === "bigint";
+const isDate = (cell) => Object.prototype.toString.call(cell) === "[object Date]" && !Number.isNaN(+cell);
 const plain = (word) => String(word).trim().toLowerCase();
 
 function numberIn(text) {
@@ -66,7 +67,7 @@ export const DATES = String.raw`
 const DATE = /^(\d{4}|\d\d?(?=\/))([-/])(\d\d?)\2(\d{4}|\d\d?)(?:[t ](\d\d?):(\d\d)(?::(\d\d)(?:\.(\d+))?)? ?(?:z|([+-])(\d\d):?(\d\d)?)?)?$/;
 
 function readDate(cell, feature) {
-  if (cell instanceof Date && !Number.isNaN(+cell)) return +cell;
+  if (isDate(cell)) return +cell;
   if (Number.isNaN(cell) || (typeof cell === "string" && NO_VALUE.test(plain(cell)))) return NaN;
   const [, a, , b, c, hour = 0, minute = 0, second = 0, fraction = "", sign, zoneHours = 0, zoneMinutes = 0] =
     (typeof cell === "string" && DATE.exec(plain(cell))) || [];
@@ -112,7 +113,7 @@ function levelReader({ categories, values, codes, other = NaN, missingRange: [lo
   return (cell, feature) => {
     const exact = hasNames ? byName.get(cell) : undefined;
     if (exact !== undefined && cell !== "") return exact;
-    if (typeof cell === "number" || cell instanceof Date) return ofNumber(+cell);
+    if (typeof cell === "number" || isDate(cell)) return ofNumber(+cell);
     if (!isWord(cell)) refuse(feature, cell, "a category");
     const place = hasNames && cell !== "" ? ofName(cell) : undefined;
     if (place !== undefined || !(codes || other >= 0)) return place ?? NaN;

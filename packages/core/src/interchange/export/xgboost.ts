@@ -32,7 +32,10 @@ function objectText(fields: object, texts: Record<string, string>): string {
 }
 
 /** XGBoost takes a right child to follow the left one, and sends the listed categories right. */
-function treeText(tree: Tree, id: number, { columns, width }: Layout): string {
+function treeText(coded: Tree, id: number, { columns, width }: Layout): string {
+  // It refuses an empty list, which does what the lowest threshold does.
+  const test = coded.test.map((own) => (Array.isArray(own) && own.length === 0 ? -Infinity : own));
+  const tree = { ...coded, test };
   const splits = tree.feature.length;
   const isSet = (node: number) => Array.isArray(tree.test[node]);
   const order = breadthFirst(tree, isSet);
@@ -40,11 +43,7 @@ function treeText(tree: Tree, id: number, { columns, width }: Layout): string {
   const parents = [NO_PARENT];
   const lefts = order.map((node, at) => (node < splits ? parents.push(at, at) - 2 : -1));
   const setNodes = [...order.keys()].filter((at) => isSet(order[at]));
-  // XGBoost refuses an empty list, so such a split lists a code that stands for nothing.
-  const sets = setNodes.map((at) => {
-    const codes = tree.test[order[at]] as number[];
-    return codes.length > 0 ? codes : [levelsByCode(columns[tree.feature[order[at]]]).length];
-  });
+  const sets = setNodes.map((at) => tree.test[order[at]] as number[]);
   let listed = 0;
   const condition = (node: number) =>
     node >= splits ? tree.value[node - splits] : isSet(node) ? 0 : floatAtLeast(tree.test[node] as number);
@@ -80,9 +79,10 @@ function treeText(tree: Tree, id: number, { columns, width }: Layout): string {
   );
 }
 
-function byBytes(a: Uint8Array, b: Uint8Array): number {
-  const at = a.findIndex((byte, place) => byte !== b[place]);
-  return at < 0 ? a.length - b.length : a[at] - (b[at] ?? -1);
+/** XGBoost compares names by their bytes, as signed numbers. */
+function byBytes(a: Int8Array, b: Int8Array): number {
+  for (let at = 0; at < a.length && at < b.length; at++) if (a[at] !== b[at]) return a[at] - b[at];
+  return a.length - b.length;
 }
 
 /** One column's levels as XGBoost stores them, and the order in which it searches them. */
@@ -92,10 +92,10 @@ function encodeLevels(column?: ExportedColumn): { stored: object; sorted: number
   if (levels.length > 0 && levels.every((level) => typeof level === "number"))
     return { stored: { type: INT64, values: levels }, sorted: codes.sort((a, b) => levels[a] - levels[b]) };
   const encoder = new TextEncoder();
-  const names = levels.map((level) => encoder.encode(String(level)));
+  const names = levels.map((level) => new Int8Array(encoder.encode(String(level))));
   const values: number[] = [];
   const ends = names.map((name) => {
-    for (const byte of new Int8Array(name.buffer)) values.push(byte);
+    for (const byte of name) values.push(byte);
     return values.length;
   });
   return {
