@@ -17,9 +17,10 @@ import {
 import { Command } from "commander";
 import { NO_CHECKPOINT, ownCheckpoint } from "./checkpoint.ts";
 import { csvCell, valueColumns } from "./csv-output.ts";
-import { describeLeftOut, describeTask, warnOfFallback } from "./describe.ts";
+import { describeAbsentClasses, describeLeftOut, describeTask, warnOfFallback } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { formatScore, formatTable } from "./format.ts";
+import { LIKE, openLike } from "./like.ts";
 import { checkOutputs, emit } from "./output.ts";
 import { withProgress } from "./progress.ts";
 
@@ -28,6 +29,7 @@ interface Flags {
   json?: boolean;
   predictions?: string;
   models?: string;
+  like?: string;
   backend?: string;
   cache?: string;
   checkpoint?: string | false;
@@ -66,9 +68,9 @@ function report({ split, scores, models, mean, deviation }: Result, json?: boole
   ]);
 }
 
-async function run(files: string[], flags: Flags): Promise<void> {
+async function run(files: string[], { like: likePath, ...flags }: Flags): Promise<void> {
   const { out, predictions, models } = flags;
-  checkOutputs({ out, predictions, cache: flags.cache }, files);
+  checkOutputs({ out, predictions, cache: flags.cache }, [...files, likePath ?? []].flat());
   const own = ownCheckpoint(flags);
   const options = pick<CrossValidationOptions>(
     { ...flags, checkpoint: flags.checkpoint || own.path },
@@ -76,7 +78,10 @@ async function run(files: string[], flags: Flags): Promise<void> {
   );
   warnOfFallback(flags.backend);
   const reading = pick<FromFileOptions>(flags, DATA_OPTIONS, FILE_OPTIONS, CACHE_OPTIONS, RUN_OPTIONS);
-  const data = await withProgress(({ onProgress }) => Dataset.fromFile(files, { ...reading, onProgress }));
+  const like = await openLike(likePath);
+  const data = await withProgress(({ onProgress }) =>
+    Dataset.fromFile(files, { ...reading, like, onProgress }),
+  );
   if (models !== undefined) {
     await mkdir(models, { recursive: true }).catch((cause) => {
       throw new BoostwoodError(`Cannot make the folder ${models} for --models.`, { cause });
@@ -92,6 +97,7 @@ async function run(files: string[], flags: Flags): Promise<void> {
     formatTable([
       ["task", describeTask(result.models[0])],
       ...describeLeftOut(data),
+      ...describeAbsentClasses(data),
       ["folds", `${result.models.length}, ${result.split}`],
     ]),
   );
@@ -107,7 +113,8 @@ export function cvCommand(): Command {
     .option("--out <file>", "Where to write the scores. Unset: standard output.")
     .option("--json", "Write JSON.")
     .option("--predictions <file>", "Where to write each row's fold and out-of-fold prediction, as CSV.")
-    .option("--models <folder>", "Where to save the folds' models, as fold-0.json and so on.");
+    .option("--models <folder>", "Where to save the folds' models, as fold-0.json and so on.")
+    .option(...LIKE);
   return addFlags(command, { ...DATA_OPTIONS, ...CACHE_OPTIONS, ...CROSS_VALIDATION_OPTIONS })
     .option(...NO_CHECKPOINT)
     .action(run);

@@ -27,6 +27,11 @@ export function describeLeftOut({ leftOut }: Dataset): string[][] {
   return leftOut.length > 0 ? [["left out", `${listed}; --include makes one a feature`]] : [];
 }
 
+/** A line of a table for the previous model's classes that no row has, if there are any. */
+export function describeAbsentClasses({ absentClasses }: Dataset): string[][] {
+  return absentClasses.length > 0 ? [["note", `No row has the class ${absentClasses.join(" or ")}.`]] : [];
+}
+
 /** Says so if the native backend is missing, unless a backend was chosen. */
 export function warnOfFallback(chosen = "auto"): void {
   if (chosen !== "auto") return;

@@ -26,6 +26,12 @@ export function formatScore(value: number): string {
   return String(Number(value.toPrecision(6)));
 }
 
+/** A share as a percentage. One that is not 0 or 1 never looks it. */
+export function formatRate(share: number): string {
+  const percent = Number((100 * share).toPrecision(3));
+  return percent === 100 && share < 1 ? ">99.9%" : `${percent}%`;
+}
+
 /** Metrics on one line. */
 export function formatScores(scores: Scores): string {
   return Object.entries(scores)

@@ -1,4 +1,5 @@
 import {
+  BoostwoodError,
   CACHE_OPTIONS,
   DATA_OPTIONS,
   Dataset,
@@ -13,9 +14,10 @@ import {
 } from "@boostwood/core";
 import { Command } from "commander";
 import { NO_CHECKPOINT, ownCheckpoint } from "./checkpoint.ts";
-import { describeFeatures, describeLeftOut, describeTask } from "./describe.ts";
+import { describeAbsentClasses, describeFeatures, describeLeftOut, describeTask } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { formatBackend, formatScores, formatTable } from "./format.ts";
+import { LIKE, openLike } from "./like.ts";
 import { checkOutputs, emit } from "./output.ts";
 import { type ProgressBar, withProgress } from "./progress.ts";
 
@@ -23,6 +25,7 @@ interface Flags {
   out?: string;
   validation?: string[];
   initialModel?: string;
+  like?: string;
   objective?: string;
   cache?: string;
   checkpoint?: string | false;
@@ -34,13 +37,14 @@ function describeScore(model: Model, data: Dataset, { validation, heldOut, fitte
   return `${formatScores(fitted ?? model.evaluate(data))} (training rows)`;
 }
 
-function summarize(model: Model, data: Dataset, flags: Flags, seconds: number): string {
+function summarize(model: Model, data: Dataset, isInferred: boolean, seconds: number): string {
   const report = model.training as TrainingReport;
   const lines = [
     ["task", describeTask(model)],
     ["rows", String(data.rows)],
     ["columns", describeFeatures(model.features)],
     ...describeLeftOut(data),
+    ...describeAbsentClasses(data),
     [
       "rounds",
       `${model.rounds}${report.timedOut ? ", cut short by the time limit" : model.bestRound ? ", chosen by early stopping" : ""}`,
@@ -52,7 +56,7 @@ function summarize(model: Model, data: Dataset, flags: Flags, seconds: number): 
     ["time", `${seconds.toFixed(2)} s`],
     ["score", describeScore(model, data, report)],
   ];
-  const values = model.task === "regression" && !flags.objective ? (data.wholeTargets ?? 0) : 0;
+  const values = model.task === "regression" && isInferred ? (data.wholeTargets ?? 0) : 0;
   if (values > 2)
     lines.push([
       "note",
@@ -65,16 +69,16 @@ async function readData(
   files: string[],
   flags: Flags,
   training: TrainOptions,
-  initialModel: Model | undefined,
+  like: Model | undefined,
   { onProgress }: ProgressBar,
 ) {
   const reading = pick<FromFileOptions>(flags, DATA_OPTIONS, FILE_OPTIONS, CACHE_OPTIONS, RUN_OPTIONS);
-  const target = reading.target ?? initialModel?.targets ?? initialModel?.target;
-  const data = await Dataset.fromFile(files, { ...reading, target, like: initialModel, onProgress });
+  const { target } = reading;
+  const data = await Dataset.fromFile(files, { ...reading, like, onProgress });
   const { weight, group, offset } = DATA_OPTIONS;
   const shared = pick<FromFileOptions>(flags, { weight, offset }, FILE_OPTIONS, RUN_OPTIONS);
   const byQuery = /lambdarank|ndcg|\bmap\b/.test(
-    `${training.objective ?? initialModel?.objective} ${training.metric}`,
+    `${training.objective ?? like?.objective} ${training.metric}`,
   );
   const queries = byQuery ? pick<FromFileOptions>(flags, { group }) : {};
   const validation: Dataset[] = [];
@@ -83,7 +87,7 @@ async function readData(
   return { data, validation };
 }
 
-async function run(files: string[], flags: Flags): Promise<void> {
+async function run(files: string[], { like: likePath, ...flags }: Flags): Promise<void> {
   const started = performance.now();
   const inputs = [...files, ...(flags.validation ?? [])];
   checkOutputs({ out: flags.out, cache: flags.cache, checkpoint: flags.checkpoint || undefined }, inputs);
@@ -94,14 +98,19 @@ async function run(files: string[], flags: Flags): Promise<void> {
     : { checkpoint: checkpoint || undefined };
   const training = pick<TrainOptions>({ ...chosen, ...rest }, TRAIN_OPTIONS);
   const initialModel = modelPath === undefined ? undefined : await Model.load(modelPath);
+  if (initialModel && likePath !== undefined)
+    throw new BoostwoodError("--like does not work with --initial-model, which brings its own columns.");
+  const like = initialModel ?? (await openLike(likePath));
   const [model, data] = await withProgress(async (bar) => {
-    const { data, validation } = await readData(files, flags, training, initialModel, bar);
+    const { data, validation } = await readData(files, flags, training, like, bar);
     const { onRound, onProgress } = bar;
     return [await train(data, { ...training, validation, initialModel, onRound, onProgress }), data] as const;
   });
   await (flags.out === undefined ? emit(undefined, [JSON.stringify(model), "\n"]) : model.save(flags.out));
   own.remove();
-  process.stderr.write(summarize(model, data, flags, (performance.now() - started) / 1000));
+  process.stderr.write(
+    summarize(model, data, !flags.objective && !like, (performance.now() - started) / 1000),
+  );
 }
 
 /** `boostwood train`. */
@@ -114,7 +123,8 @@ export function trainCommand(): Command {
       "--validation <files...>",
       "Files or globs to score after each round; the first decides early stopping.",
     )
-    .option("--initial-model <file>", TRAIN_OPTIONS.initialModel.help);
+    .option("--initial-model <file>", TRAIN_OPTIONS.initialModel.help)
+    .option(...LIKE);
   return addFlags(command, { ...DATA_OPTIONS, ...CACHE_OPTIONS, ...TRAIN_OPTIONS })
     .option(...NO_CHECKPOINT)
     .action(run);

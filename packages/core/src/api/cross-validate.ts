@@ -12,6 +12,7 @@ import { Store } from "../storage/store.ts";
 import { read } from "../storage/values.ts";
 import { type Dataset, type Job, startJob } from "./dataset.ts";
 import { budgetOf } from "./job.ts";
+import { withObjectiveOf } from "./like.ts";
 import type { Model } from "./model.ts";
 import { type FoldedRows, OutOfFold } from "./out-of-fold.ts";
 import { finish } from "./runtime.ts";
@@ -56,11 +57,13 @@ function deviationOf(values: number[]): number {
 }
 
 function* foldSteps<Row extends object>(
-  { engine, sets: [training], limits }: Job,
-  { folds, split, onRound, ...options }: CrossValidationOptions,
+  { engine, sets: [data], limits }: Job,
+  { folds, split, onRound, ...given }: CrossValidationOptions,
 ): Steps<CrossValidation<Row>> {
   const started = performance.now();
   const { store } = engine;
+  const options = withObjectiveOf(data, given);
+  const training = yield* data.renewed();
   const { times, kept } = training.examples;
   const { problem, objective, lesson, settings } = settleAssignment(store, training, options, "internal");
   const pool = { ...lesson, times, classes: problem.classes && lesson.targets[0] };

@@ -1,6 +1,7 @@
 import { collectExamples, type Roles } from "../data/examples.ts";
 import type { LeftOut } from "../data/features.ts";
-import type { Feature } from "../data/schema.ts";
+import type { Pattern } from "../data/pattern.ts";
+import type { Feature, Label } from "../data/schema.ts";
 import type { LongTable } from "../data/stored-table.ts";
 import { openTable, type Table } from "../data/tables.ts";
 import { TrainingSet } from "../data/training-set.ts";
@@ -13,15 +14,17 @@ import { FILE_OPTIONS } from "../options/file-table.ts";
 import { RUN_OPTIONS } from "../options/table.ts";
 import { wishesOf } from "./ingest.ts";
 import { budgetOf, limitedEngine, type MemoryOptions } from "./job.ts";
+import { patternOfModel, patternOfSet, withPattern } from "./like.ts";
+import { dataOf } from "./model.ts";
 import { type Loaded, loadTable, savePrepared } from "./prepared.ts";
 import { createEngine, finish, type RunOptions } from "./runtime.ts";
 import type { FileOptions, Input } from "./sources.ts";
 
 /** The options that give a table's columns their roles. */
-export type DatasetOptions = Roles;
+export type DatasetOptions = Omit<Roles, "like"> & { like?: { readonly features: Feature[] } };
 
 /** The options of `Dataset.fromFile`. */
-export type FromFileOptions = Roles & FileOptions & { cache?: string };
+export type FromFileOptions = DatasetOptions & FileOptions & { cache?: string };
 
 /** A record whose columns are not known to the type checker. */
 export type AnyRow = Record<string, unknown>;
@@ -88,8 +91,14 @@ export function startJob(
 }
 
 function* prepare(table: LongTable, roles: Roles, onProgress?: Engine["onProgress"]): Steps<TrainingSet> {
-  const like = roles.like && { features: roles.like.features };
-  return yield* TrainingSet.of(yield* collectExamples(table, roles), like, onProgress);
+  return yield* TrainingSet.of(yield* collectExamples(table, roles), onProgress);
+}
+
+function patternOf({ like }: DatasetOptions): Pattern | undefined {
+  const role = `Option "like"`;
+  return (
+    like && (contents.has(like) ? patternOfSet(contentsOf(like, role)) : patternOfModel(dataOf(like, role)))
+  );
 }
 
 /**
@@ -109,7 +118,8 @@ export class Dataset<Row extends object = AnyRow> {
 
   /** Makes a data set from a table. Float arrays are borrowed, and read again by each fit. */
   static from<Row extends object = AnyRow>(table: Table<Row>, options: DatasetOptions): Dataset<Row> {
-    const roles = checkOptions(options, DATA_OPTIONS);
+    const checked = checkOptions(options, DATA_OPTIONS);
+    const roles = withPattern(checked, patternOf(checked));
     return new Dataset(finishSync(prepare(openTable(table), roles)));
   }
 
@@ -118,16 +128,22 @@ export class Dataset<Row extends object = AnyRow> {
     input: Input,
     options: FromFileOptions = {},
   ): Promise<Dataset<Row>> {
-    const checked = checkOptions(options, {
+    const given = checkOptions(options, {
       ...DATA_OPTIONS,
       ...FILE_OPTIONS,
       ...CACHE_OPTIONS,
       ...RUN_OPTIONS,
     });
+    const checked = withPattern(given, patternOf(given));
     const { memory, spill, target, labels } = checked;
     const engine = limitedEngine(checked, budgetOf(checked));
     try {
-      const loaded = await loadTable(engine, input, wishesOf(checked), checked);
+      const loaded = await loadTable(
+        engine,
+        input,
+        wishesOf(checked, given.like instanceof Dataset),
+        checked,
+      );
       const roles = (target ?? labels) === undefined ? { ...loaded.origin.roles, ...checked } : checked;
       const set = await finish(engine, prepare(loaded.table, roles, checked.onProgress), checked);
       return new Dataset(set, { ...loaded, limits: { memory, spill } });
@@ -148,7 +164,7 @@ export class Dataset<Row extends object = AnyRow> {
     await savePrepared(createEngine({}), path, entry.read).finally(() => leave(entry));
   }
 
-  /** The columns that are no features because they are row identifiers or free text. */
+  /** The columns that are no features because they are row identifiers or free text, or are new since `like`. */
   get leftOut(): LeftOut[] {
     return structuredClone(contentsOf(this, "The data set").leftOut);
   }
@@ -169,6 +185,11 @@ export class Dataset<Row extends object = AnyRow> {
     return targets.length === 1 ? targets[0].countWholeValues() : undefined;
   }
 
+  /** If it was read like a classifier, the classes of that which none of its rows has. */
+  get absentClasses(): Label[] {
+    return contentsOf(this, "The data set").examples.targets[0].absentClasses();
+  }
+
   /** If its rows have offsets, the columns that held them. */
   get offset(): string[] | undefined {
     return contentsOf(this, "The data set").examples.offsetNames?.slice();
@@ -179,5 +200,10 @@ export class Dataset<Row extends object = AnyRow> {
     const entry = contents.get(this);
     if (entry) leave(entry);
     contents.set(this, undefined);
+  }
+
+  /** The same, for `using`. */
+  [Symbol.dispose](): void {
+    this.dispose();
   }
 }

@@ -1,4 +1,5 @@
 import { requireSameOffsets } from "../boosting/assignment.ts";
+import { type ColumnRates, ColumnTally } from "../data/column-rates.ts";
 import { readNumbers } from "../data/column-reader.ts";
 import { collectExamples, type Examples, type Roles, roleReferences, settleRoles } from "../data/examples.ts";
 import { listWeighted, selectTableRows } from "../data/kept-rows.ts";
@@ -6,6 +7,7 @@ import { ColumnNames } from "../data/names.ts";
 import { namedColumns } from "../data/role-columns.ts";
 import { categoryNames } from "../data/schema.ts";
 import { TableWriter } from "../data/table-writer.ts";
+import { hasTextClasses } from "../data/target.ts";
 import { BoostwoodError } from "../error.ts";
 import { type Engine, finishSync } from "../kernels/engine.ts";
 import { USUAL_METRICS } from "../metrics/index.ts";
@@ -21,8 +23,9 @@ import { PLAIN_SETTINGS } from "../options/settings.ts";
 import type { OptionsOf } from "../options/spec.ts";
 import { RUN_OPTIONS } from "../options/table.ts";
 import { Collector } from "../storage/collector.ts";
+import { type Range, widen } from "../storage/ranges.ts";
 import { Shelf } from "../storage/shelf.ts";
-import type { Values } from "../storage/values.ts";
+import { read, type Values } from "../storage/values.ts";
 import { startJob } from "./dataset.ts";
 import { budgetOf, limitedEngine } from "./job.ts";
 import type { Predictor } from "./predictor.ts";
@@ -39,88 +42,122 @@ export type EvaluateFileOptions = EvaluateOptions & FileOptions & OptionsOf<type
 export interface Evaluation {
   rows: number;
   scores: Scores;
+  /** Each feature's missing values and unseen categories. */
+  columns: ColumnRates[];
 }
+
+/** One of the models that are measured on the same rows. The first says what the truth is, and what `rounds` cuts. */
+export interface Entrant {
+  model: ModelData;
+  predictor: Predictor;
+  /** Puts some rows' predictions into the form of the first model's. */
+  align?(predictions: Float64Array): Float64Array;
+}
+
+/** The options that `evaluate` takes, and those of `evaluateFile`. */
+export const EVALUATING = { ...EVALUATE_OPTIONS, ...RUN_OPTIONS };
+export const EVALUATING_FILE = { ...EVALUATE_ROLES, ...EVALUATING, ...FILE_OPTIONS };
+
+/** What messages call the rows. */
+export const EVALUATED = "The data to evaluate";
 
 /** Evaluating a file needs no more than this, however much is free. */
 const STREAMING_BYTES = 256 << 20;
 
-function panelOf(model: ModelData, { metric }: EvaluateOptions): Panel {
-  const { objective, schema, loss } = model;
+/** The chosen metrics; or else the loss that the models share, if they do, and the task's usual ones. */
+export function panelOf(entrants: Entrant[], { metric }: EvaluateOptions): Panel {
+  const { objective, schema, loss } = entrants[0].model;
   const task = taskOf({ ...schema, objective });
-  return new Panel(metric ?? [objectiveOf(model).metric, ...USUAL_METRICS[task]], {
+  const [own, ...others] = entrants.map(({ model }) => objectiveOf(model).metric);
+  const shared = others.every((other) => other === own) ? [own] : [];
+  return new Panel(metric ?? [...shared, ...USUAL_METRICS[task]], {
     task,
     raw: objective === "custom",
     loss: { ...PLAIN_SETTINGS, ...loss },
   });
 }
 
-function judgeOf(
-  { store }: Engine,
-  { objective, schema }: ModelData,
-  panel: Panel,
-  examples: Examples,
-): (predictions: Values) => Scores {
-  requireSameOffsets(schema, examples, "The data to evaluate");
-  return panel.judge(
-    { ...examples, targets: encodeTargets(examples, { objective, ...schema }, panel.domains) },
-    store,
-  );
+/** The schema that decides whether the rows need offsets. */
+function offsetSchema(entrants: Entrant[]): ModelData["schema"] {
+  return (entrants.find(({ model }) => model.schema.offset) ?? entrants[0]).model.schema;
 }
 
-/** Measures a model on a data set. */
-export function evaluate(
-  model: ModelData,
-  predictor: Predictor,
+function judgeOf({ store }: Engine, entrants: Entrant[], panel: Panel, examples: Examples) {
+  const { objective, schema, baseScores } = entrants[0].model;
+  requireSameOffsets(offsetSchema(entrants), examples, EVALUATED);
+  const targets = encodeTargets(examples, { objective, ...schema }, panel.domains);
+  const judge = panel.judge({ ...examples, targets }, store);
+  return ({ model, align }: Entrant, predictions: Values): Scores => {
+    if (!align) return judge(predictions);
+    const aligned = (range: Range) => align(read(predictions, widen(range, model.baseScores.length)));
+    return judge(store.tabulate(examples.inputs.rows, aligned, baseScores.length));
+  };
+}
+
+/** Says which model a fault in the rows concerns, if that is not the first. */
+function blame(at: number, cause: unknown): never {
+  if (at === 0 || !(cause instanceof BoostwoodError)) throw cause;
+  throw new BoostwoodError(`For the baseline: ${cause.message}`, { cause });
+}
+
+/** Each model's scores on a data set. */
+export function scoreDataset(
+  entrants: Entrant[],
+  panel: Panel,
   data: unknown,
-  given: EvaluateOptions,
-): Scores {
-  const options = checkOptions(given, { ...EVALUATE_OPTIONS, ...RUN_OPTIONS });
-  const panel = panelOf(model, options);
+  options: EvaluateOptions,
+): Scores[] {
   const {
     engine,
     sets: [set],
     end,
-  } = startJob([[data, "The data to evaluate"]], options, false);
+  } = startJob([[data, EVALUATED]], options, false);
   try {
-    const judge = judgeOf(engine, model, panel, set.examples);
-    const inputs = finishSync(set.inputsFor(model.schema));
-    return judge(predictor.scoreAll(engine, inputs, set.examples.offsets, options, objectiveOf(model).link));
+    const judge = judgeOf(engine, entrants, panel, set.examples);
+    return entrants.map((entrant, at) => {
+      const { model, predictor } = entrant;
+      const offsets = model.schema.offset ? set.examples.offsets : [];
+      const own = at === 0 ? options : { ...options, rounds: undefined };
+      try {
+        const inputs = finishSync(set.inputsFor(model.schema));
+        return judge(entrant, predictor.scoreAll(engine, inputs, offsets, own, objectiveOf(model).link));
+      } catch (error) {
+        return blame(at, error);
+      }
+    });
   } finally {
     end();
   }
 }
 
-/** Measures a model on files or streams. It keeps only each row's prediction and truth, on disk if they are many. */
-export async function evaluateFile(
-  model: ModelData,
-  predictor: Predictor,
+/** Measures models in one pass over an input. It keeps only each row's predictions and truth, on disk if they are many. */
+export async function scoreInput(
+  entrants: Entrant[],
+  panel: Panel,
   input: Input,
-  given: EvaluateFileOptions,
-): Promise<Evaluation> {
-  const options = checkOptions(given, {
-    ...EVALUATE_ROLES,
-    ...EVALUATE_OPTIONS,
-    ...FILE_OPTIONS,
-    ...RUN_OPTIONS,
-  });
-  const { features, targets, target = targets, classes, offset } = model.schema;
+  options: EvaluateFileOptions,
+): Promise<Evaluation[]> {
+  const schemas = entrants.map(({ model }) => model.schema);
+  const { targets, target = targets, classes } = schemas[0];
   const listed = Object.keys(EVALUATE_ROLES).find(
     (name) => name in options && !namedColumns(name, Reflect.get(options, name)),
   );
   if (listed) throw new BoostwoodError(`For a file, option "${listed}" must name a column.`);
-  const panel = panelOf(model, options);
   const budget = budgetOf(options);
   const engine = limitedEngine(options, { ...budget, bytes: Math.min(budget.bytes, STREAMING_BYTES) });
   const { store } = engine;
   store.allowances.shelves = store.arrayLimit;
-  let roles: Roles = { target, ...options, like: { features: [], classes, offset } };
+  const like = { columns: [], features: [], classes, offset: offsetSchema(entrants).offset };
+  let roles: Roles = { target, ...options, like };
   const isRole = (names: ColumnNames) => (position: number) =>
     roleReferences(roles).some(([reference]) => names.find(reference) === position);
   const writer = new TableWriter({ shelf: new Shelf(store), engine }, isRole);
-  const predictions = new Collector<Float64Array>(store);
+  const predictions = entrants.map(() => new Collector<Float64Array>(store));
+  const tallies = schemas.map((schema) => new ColumnTally(schema));
   const verbatim = [
-    ...categoryNames(features),
+    ...schemas.flatMap(({ features }) => categoryNames(features)),
     ...(typeof options.group === "string" ? [options.group] : []),
+    ...(hasTextClasses(like) ? [roles.target ?? []].flat() : []),
   ];
   try {
     for await (const { table, source, starts } of readSources(listSources(input), verbatim, options)) {
@@ -135,20 +172,46 @@ export async function evaluateFile(
           ? undefined
           : readNumbers(table, table.read([names.find(roles.weight as string)])[0]);
       const rows = weights?.includes(0) ? selectTableRows(table, listWeighted(weights)) : table;
-      predictions.add(
-        await predictor.scoreAsync(
-          rows,
-          { ...options, offset: roles.offset ?? false },
-          objectiveOf(model).link,
-        ),
-      );
+      for (const [at, { model, predictor }] of entrants.entries()) {
+        const rounds = at === 0 ? options.rounds : undefined;
+        const own = { ...options, rounds, offset: model.schema.offset ? options.offset : (false as const) };
+        const scoring = predictor.scoreAsync(rows, own, objectiveOf(model).link);
+        predictions[at].add(await scoring.catch((error) => blame(at, error)));
+        tallies[at].add(rows);
+      }
     }
     const examples = await finish(engine, collectExamples(writer.finish(), roles), options);
-    return {
+    const judge = judgeOf(engine, entrants, panel, examples);
+    return entrants.map((entrant, at) => ({
       rows: examples.inputs.rows,
-      scores: judgeOf(engine, model, panel, examples)(predictions.finish()),
-    };
+      scores: judge(entrant, predictions[at].finish()),
+      columns: tallies[at].rates,
+    }));
   } finally {
     store.close();
   }
+}
+
+/** Measures a model on a data set. */
+export function evaluate(
+  model: ModelData,
+  predictor: Predictor,
+  data: unknown,
+  given: EvaluateOptions,
+): Scores {
+  const options = checkOptions(given, EVALUATING);
+  const entrants = [{ model, predictor }];
+  return scoreDataset(entrants, panelOf(entrants, options), data, options)[0];
+}
+
+/** Measures a model on files or streams. */
+export async function evaluateFile(
+  model: ModelData,
+  predictor: Predictor,
+  input: Input,
+  given: EvaluateFileOptions,
+): Promise<Evaluation> {
+  const options = checkOptions(given, EVALUATING_FILE);
+  const entrants = [{ model, predictor }];
+  return (await scoreInput(entrants, panelOf(entrants, options), input, options))[0];
 }

@@ -1,3 +1,4 @@
+export type { ColumnRates } from "../data/column-rates.ts";
 export type { LeftOut } from "../data/features.ts";
 export type { Feature, Label } from "../data/schema.ts";
 export type { SparseMatrix } from "../data/sparse-table.ts";
@@ -9,6 +10,7 @@ export type { Coefficients } from "../model/coefficients.ts";
 export { checkOptions, suggestOption } from "../options/check.ts";
 export {
   CACHE_OPTIONS,
+  COMPARE_OPTIONS,
   DATA_OPTIONS,
   EVALUATE_OPTIONS,
   EVALUATE_ROLES,
@@ -37,6 +39,15 @@ export {
   TRAIN_OPTIONS,
 } from "../options/table.ts";
 export { formatSize } from "../storage/sizes.ts";
+export {
+  type CompareFileOptions,
+  type CompareOptions,
+  type Comparison,
+  columnRates,
+  compare,
+  compareFile,
+  type MetricComparison,
+} from "./compare.ts";
 export { type CrossValidation, type CrossValidationOptions, crossValidate } from "./cross-validate.ts";
 export { Dataset, type DatasetOptions, type FromFileOptions } from "./dataset.ts";
 export type { EvaluateFileOptions, EvaluateOptions, Evaluation } from "./evaluate.ts";

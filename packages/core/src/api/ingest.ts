@@ -1,10 +1,13 @@
 import { type Roles, roleReferences, settleRoles } from "../data/examples.ts";
 import { survey } from "../data/long-column.ts";
+import { findFeatures } from "../data/match-schema.ts";
 import { ColumnNames, type ColumnReference } from "../data/names.ts";
+import { keptFeatures } from "../data/pattern.ts";
 import type { RawTable } from "../data/raw-table.ts";
 import { categoryNames } from "../data/schema.ts";
 import type { StoredTable } from "../data/stored-table.ts";
 import { TableWriter } from "../data/table-writer.ts";
+import { hasTextClasses } from "../data/target.ts";
 import { BoostwoodError, quote } from "../error.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { Shelf } from "../storage/shelf.ts";
@@ -18,6 +21,8 @@ export interface Wishes {
   /** The columns that need not be read, unless they are also `needed`. */
   skipped: ColumnReference[];
   needed: ColumnReference[];
+  /** If a pattern gives the other columns their types, those whose cells must. */
+  untyped?: ColumnReference[];
   /** The share of the budget that the rows may take. */
   share: number;
   /** Refuses a table that lacks what is needed. It sees the first rows. */
@@ -28,22 +33,27 @@ export interface Wishes {
 const SAMPLE_BYTES = 16 << 20;
 
 /** What reading for a data set must do. Rows for validation leave most of the budget to those for training. */
-export function wishesOf(roles: Roles): Wishes {
-  const { categorical = [], ignore = [], like, group } = roles;
+export function wishesOf(roles: Roles, forValidation = false): Wishes {
+  const { categorical = [], ignore = [], include = [], like, group } = roles;
+  const needed = roleReferences(roles).map(([reference]) => reference);
   return {
     verbatim: [
       ...categorical,
       ...categoryNames(like?.features ?? []),
       ...(typeof group === "string" ? [group] : []),
+      ...(like?.target !== undefined && hasTextClasses(like) ? [like.target] : []),
     ],
     skipped: ignore,
-    needed: ignore.length > 0 ? roleReferences(roles).map(([reference]) => reference) : [],
-    share: like ? 1 / 8 : 1 / 2,
+    needed: ignore.length > 0 ? needed : [],
+    untyped: like && [...needed, ...include],
+    share: forValidation ? 1 / 8 : 1 / 2,
     check(table) {
       const names = new ColumnNames(table.names);
       if (table.layout === "records" || table.rows === 0) return;
       for (const [reference, role] of roleReferences(settleRoles(table, roles).roles))
         names.require(reference, role);
+      if (like && table.layout === "columns" && !table.sparse)
+        findFeatures({ ...like, features: keptFeatures(like, ignore) }, table);
     },
   };
 }
@@ -102,10 +112,15 @@ export async function parseSources(
   const late = table.isFromCsv ? await finish(engine, findLateText(table), options) : [];
   if (late.length === 0) return table;
   const stream = sources.find(({ file }) => !file);
-  if (stream)
+  if (stream) {
+    const names = new ColumnNames(table.names);
+    const untyped = wishes.untyped?.map((reference) => table.names[names.find(reference)]) ?? late;
+    const lost = late.find((name) => untyped.includes(name));
+    if (lost === undefined) return table;
     throw new BoostwoodError(
-      `Column ${quote(late[0])} starts as numbers but holds codes or text further on, and ${stream.name} cannot be read again. List it under option "categorical" or option "ignore".`,
+      `Column ${quote(lost)} starts as numbers but holds codes or text further on, and ${stream.name} cannot be read again. List it under option "categorical" or option "ignore".`,
     );
+  }
   release();
   return readOnce(engine, sources, { ...wishes, verbatim: [...wishes.verbatim, ...late] }, options);
 }

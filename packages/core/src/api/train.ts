@@ -1,11 +1,13 @@
 import type { CheckpointFile } from "../boosting/checkpoints.ts";
 import { type Circumstances, type Fitted, fitModel } from "../boosting/trainer.ts";
+import type { Schema } from "../data/schema.ts";
 import { TrainingSet } from "../data/training-set.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { checkOptions } from "../options/check.ts";
 import type { GivenOptions } from "../options/settings.ts";
 import { TRAIN_OPTIONS } from "../options/table.ts";
 import { type Dataset, type Job, startJob } from "./dataset.ts";
+import { withObjectiveOf } from "./like.ts";
 import { dataOf, Model } from "./model.ts";
 import { finish, host } from "./runtime.ts";
 
@@ -58,6 +60,12 @@ export function checkpointFile(path: string, lazySince?: number): CheckpointFile
   };
 }
 
+/** A continued model reads the rows by its own features. */
+function* continuedSet(given: TrainingSet, schema: Schema): Steps<TrainingSet> {
+  const { features, sparse = given.examples.sparse && given.sparse } = schema;
+  return given.has(schema) ? given : yield* TrainingSet.formed(given.examples, { features, sparse });
+}
+
 function* trainSteps<Row extends object>(
   { engine, sets: [given, ...sets] }: Job,
   options: TrainOptions,
@@ -68,10 +76,9 @@ function* trainSteps<Row extends object>(
     path === undefined
       ? undefined
       : checkpointFile(path, checkpointMode === "lazy" ? performance.now() : undefined);
-  // A continued model reads the rows by its own features.
-  const training =
-    !initial || given.has(initial.schema) ? given : yield* TrainingSet.of(given.examples, initial.schema);
-  const [model] = yield* fitSteps<Row>(engine, training, sets, options, { initial, checkpoint });
+  const settled = initial ? options : withObjectiveOf(given, options);
+  const training = yield* initial ? continuedSet(given, initial.schema) : given.renewed();
+  const [model] = yield* fitSteps<Row>(engine, training, sets, settled, { initial, checkpoint });
   return model;
 }
 

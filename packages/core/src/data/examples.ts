@@ -8,16 +8,15 @@ import { readGroups } from "./groups.ts";
 import { dropWeightless, type KeptRows, listWeighted } from "./kept-rows.ts";
 import type { LongColumn, Piece } from "./long-column.ts";
 import { ColumnNames, type ColumnReference } from "./names.ts";
+import { applyPattern, type Likeness, type Pattern } from "./pattern.ts";
 import { tableOf } from "./raw-table.ts";
 import { namedColumns, readOffsets, readRole, readTimes, readWeights } from "./role-columns.ts";
-import type { Feature, Label } from "./schema.ts";
+import { absentValue, type Label } from "./schema.ts";
 import { type LongTable, StoredTable } from "./stored-table.ts";
 import { Target } from "./target.ts";
 
 /** The options that give columns their roles. */
-export type Roles = Omit<OptionsOf<typeof DATA_OPTIONS>, "like"> & {
-  like?: { readonly features: Feature[]; readonly classes?: Label[]; readonly offset?: string[] };
-};
+export type Roles = Omit<OptionsOf<typeof DATA_OPTIONS>, "like"> & { like?: Pattern };
 
 /** A table's rows of positive weight, with its columns sorted by role. */
 export interface Examples {
@@ -26,6 +25,8 @@ export interface Examples {
   /** The names of all the table's columns. */
   columns: string[];
   declared: Declared;
+  /** Set if the table was read like a model or a data set. */
+  like?: Likeness;
   targets: Target[];
   /** The names of the targets. A single one that came without a column has none. */
   targetNames: string[];
@@ -56,7 +57,8 @@ export function settleRoles(
   given: Roles,
 ): { roles: Roles; sparse?: Examples["sparse"] } {
   const all = { offset: given.like?.offset?.length ? given.like.offset : undefined, ...given };
-  const { ignore = [], absent = "zero", ...roles } = all;
+  const inherited = all.like && Number.isNaN(absentValue(all.like)) ? "missing" : "zero";
+  const { ignore = [], absent = inherited, ...roles } = all;
   if (!table.sparse && all.absent)
     throw new BoostwoodError(`Option "absent" is for sparse data. This table has every cell.`);
   if (table.sparse) {
@@ -117,8 +119,13 @@ export function* collectExamples(all: LongTable, given: Roles): Steps<Examples> 
   if (all.rows === 0) throw new BoostwoodError("The table has no rows.");
   const { roles, sparse } = settleRoles(all, given);
   const names = new ColumnNames(all.names);
+  const former = new ColumnNames(roles.like?.columns ?? []);
+  const hasVanished = (reference: ColumnReference) =>
+    names.find(reference) < 0 && former.find(reference) >= 0;
   const positionsOf = (option: "ignore" | "categorical" | "include") =>
-    (sparse ? [] : (roles[option] ?? [])).map((reference) => names.require(reference, `option "${option}"`));
+    (sparse ? [] : (roles[option] ?? []))
+      .filter((reference) => option !== "ignore" || !hasVanished(reference))
+      .map((reference) => names.require(reference, `option "${option}"`));
   const namesOf = (option: "categorical" | "include") =>
     new Set(positionsOf(option).map((position) => all.names[position]));
   const taken = new Set([
@@ -145,25 +152,30 @@ export function* collectExamples(all: LongTable, given: Roles): Steps<Examples> 
   const targetNames = target.named || target.columns.length > 1 ? target.columns.map(({ name }) => name) : [];
   if (new Set(targetNames).size < targetNames.length)
     throw new BoostwoodError(`Option "target" names a column twice.`);
-  const wanted = sparse ? [] : roles.like?.features.map(({ name }) => names.find(name));
-  const candidates =
-    wanted && !wanted.some((position) => position < 0 || taken.has(position))
-      ? wanted
-      : [...all.names.keys()];
+  const applied =
+    roles.like &&
+    applyPattern(roles.like, all, {
+      taken,
+      listed: [...positionsOf("categorical"), ...positionsOf("include")],
+      ignore: given.ignore ?? [],
+      targets: target.named ? targetNames : [],
+    });
+  const like = applied?.likeness;
+  // Stored columns cost nothing to keep, and another model may need them.
+  const keepsAll = like?.sparse || (all instanceof StoredTable && all.layout !== "positions");
+  const candidates = sparse ? [] : ((keepsAll ? undefined : applied?.positions) ?? [...all.names.keys()]);
   const inputs = narrow(
     table,
     candidates.filter((position) => !taken.has(position) && !UNNAMED.test(all.names[position])),
   );
-  const textClasses = roles.like?.classes?.some((label) => typeof label === "string") ?? false;
   const targets: Target[] = [];
   for (const column of target.columns)
-    targets.push(
-      yield* Target.of(column, textClasses || (target.named && declared.categorical.has(column.name))),
-    );
+    targets.push(yield* Target.of(column, target.named && declared.categorical.has(column.name), like));
   return {
     inputs,
-    columns: sparse ? [] : all.names,
+    columns: sparse ? [] : (applied?.columns ?? all.names),
     declared,
+    like: like && { ...like, novel: like.novel.filter((name) => !UNNAMED.test(name)) },
     sparse,
     kept,
     targets,

@@ -8,7 +8,8 @@ import type { Feature } from "./schema.ts";
 /** A column that was left out of the features, and why. */
 export interface LeftOut {
   name: string;
-  reason: Reason;
+  /** It is `new` if the model or data set of option `like` had no such column. */
+  reason: Reason | "new";
 }
 
 /** What the caller has said about the columns. */
@@ -39,7 +40,10 @@ function numbersRows(long: LongColumn): boolean {
 }
 
 /** Makes a feature of a column, unless it only tells the rows apart. */
-export function* describeColumn(long: LongColumn, declared: Declared): Steps<Feature | LeftOut> {
+export function* describeColumn(
+  long: LongColumn,
+  declared: Declared,
+): Steps<Feature | (LeftOut & { reason: Reason })> {
   const { name } = long;
   const isCategory = declared.categorical.has(name);
   const mayDrop = !isCategory && !declared.included.has(name);

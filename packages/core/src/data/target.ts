@@ -6,7 +6,7 @@ import { ColumnReader, readNumbers } from "./column-reader.ts";
 import { describeWord } from "./column-type.ts";
 import { LevelIndex } from "./level-index.ts";
 import { cellOf, type LongColumn, type Piece, typeOf, wholeColumn } from "./long-column.ts";
-import { countCells, type Label } from "./schema.ts";
+import { countCells, type Label, type Schema } from "./schema.ts";
 import { levelName, readWord } from "./words.ts";
 
 /** The most classes of a classifier. Each round grows a tree for every one. */
@@ -36,10 +36,19 @@ export interface Domain {
   holds(target: number): boolean;
 }
 
+/** The classes of an earlier model. */
+type Known = Pick<Schema, "classes" | "positive">;
+
+/** Whether some classes are text, even if it spells numbers. */
+export function hasTextClasses({ classes }: Known = {}): boolean {
+  return classes?.some((label) => typeof label === "string") ?? false;
+}
+
 /** The column to predict, checked to have a value in every row. */
 export class Target {
   readonly #long: LongColumn;
   readonly #categorical: boolean;
+  readonly #known: Known;
   /** The values, unless they are text. */
   readonly #numbers?: Values<FloatArray>;
   #hasBooleans = false;
@@ -47,17 +56,19 @@ export class Target {
   #found?: Map<string, { label: Label; value: number; rows: number }>;
   #placed?: { classes: readonly Label[]; places: Values<FloatArray> };
 
-  /** Checks a column. If it is `categorical`, its values are classes whatever they look like. */
-  static *of(long: LongColumn, categorical: boolean): Steps<Target> {
+  /** Checks a column. If it is `declared` categorical, its values are classes whatever they look like. */
+  static *of(long: LongColumn, declared: boolean, known: Known = {}): Steps<Target> {
+    const categorical = declared || hasTextClasses(known);
     const type = categorical ? "category" : (yield* typeOf(long)).type;
     if (type === "date")
       throw new BoostwoodError(
         `The target ${quote(long.name)} holds dates. Predict a number, such as days from a start.`,
       );
-    return new Target(long, categorical, type === "number");
+    return new Target(long, categorical, type === "number", known);
   }
 
-  private constructor(long: LongColumn, categorical: boolean, numeric: boolean) {
+  private constructor(long: LongColumn, categorical: boolean, numeric: boolean, known: Known) {
+    this.#known = known;
     this.#long = long;
     this.#categorical = categorical;
     for (const piece of long.pieces()) this.#requireValues(piece, numeric);
@@ -105,8 +116,34 @@ export class Target {
     return numbers;
   }
 
-  /** The classes, sorted, and with two of them the place of the one that is positive unless `chosen` is. */
+  /** The classes and, of two, the place of the positive one unless that is `chosen`. An earlier model's come first. */
   classes(chosen?: Label): { classes: Label[]; positive?: number } {
+    const { classes: known, positive: knownPositive } = this.#known;
+    if (known) this.places(known, ` To add a class, train without option "like".`);
+    const found = known ? { classes: known.slice(), positive: knownPositive } : this.#findClasses();
+    if (chosen === undefined) return found;
+    const { classes } = found;
+    const positive = LevelIndex.of(classes).find(chosen);
+    if (classes.length > 2 || Number.isNaN(positive)) {
+      throw new BoostwoodError(
+        `Option "positive" must be one of exactly two classes. It is ${quote(chosen)}, and the target ${quote(this.#long.name)} has ${quoteList(classes)}.`,
+      );
+    }
+    return { classes, positive };
+  }
+
+  /** The earlier model's classes that no row has. */
+  absentClasses(): Label[] {
+    const { classes } = this.#known;
+    if (!classes) return [];
+    this.#found ??= this.#countClasses();
+    const index = LevelIndex.of(classes);
+    const present = new Set(Array.from(this.#found.values(), ({ label }) => index.find(label)));
+    return classes.filter((_, place) => !present.has(place));
+  }
+
+  /** The classes that occur, sorted. */
+  #findClasses(): { classes: Label[]; positive?: number } {
     this.#found ??= this.#countClasses();
     const found = this.#found;
     const name = quote(this.#long.name);
@@ -129,21 +166,12 @@ export class Target {
       throw new BoostwoodError(
         `The target ${name} has only the class ${quote(classes[0])}. Classification needs two.`,
       );
-    if (classes.length > 2 && chosen === undefined) return { classes };
-    const positive =
-      chosen === undefined
-        ? Number(ordered || sorted[1].rows <= sorted[0].rows)
-        : LevelIndex.of(classes).find(chosen);
-    if (classes.length > 2 || Number.isNaN(positive)) {
-      throw new BoostwoodError(
-        `Option "positive" must be one of exactly two classes. It is ${quote(chosen)}, and the target ${name} has ${quoteList(classes)}.`,
-      );
-    }
-    return { classes, positive };
+    if (classes.length > 2) return { classes };
+    return { classes, positive: Number(ordered || sorted[1].rows <= sorted[0].rows) };
   }
 
   /** Each row's place among `classes`. The result may be shared, and must not be changed. */
-  places(classes: readonly Label[]): Values<FloatArray> {
+  places(classes: readonly Label[], advice = ""): Values<FloatArray> {
     const last = this.#placed;
     if (last?.classes.length === classes.length && classes.every((label, at) => label === last.classes[at]))
       return last.places;
@@ -158,7 +186,7 @@ export class Target {
               ),
           );
     const row = places === this.#numbers ? -1 : findRow(places, Number.isNaN);
-    if (row >= 0) this.#refuse(row, `The classes in training were ${quoteList(classes)}.`);
+    if (row >= 0) this.#refuse(row, `The classes in training were ${quoteList(classes)}.${advice}`);
     this.#placed = { classes, places };
     return places;
   }

@@ -1,11 +1,14 @@
-import { BoostwoodError } from "../error.ts";
+import { BoostwoodError, quote } from "../error.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { FeatureBlocks, type FeatureReader } from "./blocks.ts";
 import { ColumnReader } from "./column-reader.ts";
 import type { Examples } from "./examples.ts";
 import { describeColumn, type LeftOut } from "./features.ts";
 import { fingerprintOf, guard, type Inputs } from "./inputs.ts";
+import { listLevels } from "./levels.ts";
+import { findFeatures } from "./match-schema.ts";
 import { matchLong } from "./match-stored.ts";
+import type { Likeness } from "./pattern.ts";
 import type { Feature, Schema } from "./schema.ts";
 import { occupiedColumns } from "./sparse-features.ts";
 import { columnsOf, type LongTable, StoredTable } from "./stored-table.ts";
@@ -45,6 +48,43 @@ function* inferFeatures({ inputs, declared }: Examples, onProgress: Engine["onPr
   return found;
 }
 
+/** The column of each feature, where there is one. */
+function locate({ inputs }: Examples, schema: Schema) {
+  const positions = inputs.sparse ? [] : findFeatures(schema, inputs);
+  return (at: number) => (positions[at] >= 0 ? columnsOf(inputs, [positions[at]])[0] : undefined);
+}
+
+/** A pattern's features, as the caller's own options have changed them. */
+function* inheritFeatures(examples: Examples, like: Likeness): Steps<Feature[]> {
+  const { inputs, declared } = examples;
+  const added = like.added.map((name): Feature => ({ name, type: "number" }));
+  const features = [...like.features, ...added];
+  const columnOf = locate(examples, { ...like, features });
+  for (const [at, feature] of features.entries()) {
+    const long = inputs.sparse ? undefined : columnOf(at);
+    if (!long) continue;
+    if (at >= like.features.length || (!feature.categories && declared.categorical.has(long.name)))
+      features[at] = { ...((yield* describeColumn(long, declared)) as Feature), name: feature.name };
+    else if (feature.type === "date" && declared.dateOrder)
+      features[at] = { ...feature, dayFirst: declared.dateOrder === "day-first" };
+  }
+  return features;
+}
+
+/** Finds features among some examples. A record that lacks one has a missing value, as in any data set. */
+function matchFeatures({ inputs, like }: Examples, { features, sparse }: Form): Steps<Inputs> {
+  const columns = features.map(({ name }) => name);
+  return matchLong(
+    {
+      ...like,
+      columns: like && inputs.layout !== "positions" ? like.columns : columns,
+      features: features.map((feature) => ({ ...feature, missing: true })),
+      sparse: columns.every((name) => /^\d+$/.test(name)) ? sparse : undefined,
+    },
+    inputs,
+  );
+}
+
 /** Examples with typed features, which remember what one fit has prepared for the next. */
 export class TrainingSet {
   readonly examples: Examples;
@@ -53,6 +93,7 @@ export class TrainingSet {
   /** The columns that would have been features, but only tell the rows apart. */
   readonly leftOut: LeftOut[];
   readonly #inputs: Inputs;
+  #renewed?: TrainingSet;
   readonly #prepared = new Map<string, { fingerprint: string; result: unknown }>();
 
   private constructor(
@@ -69,9 +110,15 @@ export class TrainingSet {
     this.#inputs = inputs;
   }
 
-  /** With `like`, the features are those, and with its `sparse` also what an absent cell means. */
-  static *of(examples: Examples, like?: Form, onProgress?: Engine["onProgress"]): Steps<TrainingSet> {
-    const { inputs, sparse: given } = examples;
+  /** Examples with exactly these features. */
+  static *formed(examples: Examples, form: Form, leftOut?: LeftOut[]): Steps<TrainingSet> {
+    const inputs = form.features.length > 0 ? yield* matchFeatures(examples, form) : new FeatureBlocks(0, []);
+    return new TrainingSet(examples, form, inputs, leftOut);
+  }
+
+  /** Examples with the features of what they were read like, or else with those that their cells show. */
+  static *of(examples: Examples, onProgress?: Engine["onProgress"]): Steps<TrainingSet> {
+    const { inputs, sparse: given, like } = examples;
     if (!like && !given) {
       const first = yield* inferFeatures(examples, onProgress);
       // Identifiers teach nothing, but a table that has nothing else still gets a model.
@@ -79,28 +126,51 @@ export class TrainingSet {
         first.features.length > 0 ? first : yield* inferFeatures(examples, onProgress, true);
       return new TrainingSet(examples, { features }, new FeatureBlocks(inputs.rows, readers), leftOut);
     }
-    const features =
-      like?.features ??
-      listOccupied(inputs)
-        .filter((column) => !given?.ignored.has(column))
-        .map((column): Feature => ({ name: String(column), type: "number" }));
-    const sparse = like?.sparse ?? (given && { absent: given.absent, width: inputs.sparse?.width });
-    const columns = features.map(({ name }) => name);
-    const schema = {
-      columns,
-      features,
-      sparse: columns.every((name) => /^\d+$/.test(name)) ? sparse : undefined,
-    };
-    return new TrainingSet(examples, { features, sparse }, yield* matchLong(schema, inputs));
+    const features = like
+      ? yield* inheritFeatures(examples, like)
+      : listOccupied(inputs)
+          .filter((column) => !given?.ignored.has(column))
+          .map((column): Feature => ({ name: String(column), type: "number" }));
+    const sparse = given
+      ? { absent: given.absent, width: like?.sparse?.width ?? inputs.sparse?.width }
+      : like?.sparse;
+    const leftOut = like?.novel.map((name): LeftOut => ({ name, reason: "new" }));
+    return yield* TrainingSet.formed(examples, { features, sparse }, leftOut);
+  }
+
+  /**
+   * What a new model is trained on. A set that was read like another has that one's categories, which is all that
+   * scoring needs. Here its own rows give them.
+   */
+  *renewed(): Steps<TrainingSet> {
+    const { examples, sparse, leftOut } = this;
+    if (!examples.like) return this;
+    if (this.#renewed) return this.#renewed;
+    const columnOf = locate(examples, { ...examples.like, features: this.features });
+    const features: Feature[] = [];
+    for (const [at, { name, type, dayFirst, categories }] of this.features.entries()) {
+      const long = columnOf(at);
+      if (!long && !examples.sparse)
+        throw new BoostwoodError(
+          `No row has the column ${quote(name)}, which the model needs. Give it values or nulls, or list it under option "ignore".`,
+        );
+      const levels = categories && long ? ((yield* listLevels(long, false)) as string[]) : categories;
+      features.push(
+        levels
+          ? { name, type, categories: levels }
+          : type === "date"
+            ? { name, type, dayFirst }
+            : { name, type },
+      );
+    }
+    this.#renewed = yield* TrainingSet.formed(examples, { features, sparse }, leftOut);
+    return this.#renewed;
   }
 
   /** Whether these are its own features. */
   has(other: Form): boolean {
     const describe = ({ features, sparse }: Form) =>
-      JSON.stringify([
-        sparse?.absent,
-        features.map(({ name, type, dayFirst, categories }) => [name, type, dayFirst, categories]),
-      ]);
+      JSON.stringify([sparse?.absent, features.map((feature) => ({ ...feature, missing: undefined }))]);
     return describe(this) === describe(other);
   }
 

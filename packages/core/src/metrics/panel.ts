@@ -72,6 +72,11 @@ export class Panel {
     );
   }
 
+  /** Whether a higher score of one of its metrics is the better one. */
+  prefersHigher(metric: string): boolean {
+    return this.#members.some(({ name, higherIsBetter }) => name === metric && higherIsBetter);
+  }
+
   /** The first metric, turned so that lower is better. */
   lossOf(scores: Scores): number {
     const [{ name, higherIsBetter }] = this.#members;

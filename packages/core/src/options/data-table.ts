@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { CSV_OPTIONS } from "./csv-table.ts";
 import { LOSS_OPTIONS } from "./loss-table.ts";
-import { choice, keyed, type OptionSpec, reference, toggle, whole } from "./spec.ts";
+import { choice, keyed, type OptionSpec, penalty, reference, toggle, whole } from "./spec.ts";
 
 const list = v.custom<ArrayLike<unknown>>((value) => Array.isArray(value) || ArrayBuffer.isView(value));
 
@@ -129,4 +129,12 @@ export const EVALUATE_OPTIONS = {
     help: "What to measure. Unset: the objective's loss and the usual metrics of the task.",
   },
   rounds: PREDICT_OPTIONS.rounds,
+} satisfies Record<string, OptionSpec>;
+
+/** The options that change a comparison of two models, beside those of an evaluation. */
+export const COMPARE_OPTIONS = {
+  tolerance: {
+    ...penalty,
+    help: "Neither model is better while their scores differ by at most this share of the baseline's. Unset: 0.",
+  },
 } satisfies Record<string, OptionSpec>;

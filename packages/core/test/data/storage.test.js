@@ -13,7 +13,7 @@ import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { budgetOf } from "../../src/api/job.ts";
 import { firstRealDisk, nodeDisk, OpenFile } from "../../src/host/node/disk.ts";
-import { crossValidate, Dataset, inspectFile, train, trainSync } from "../../src/index.ts";
+import { columnRates, crossValidate, Dataset, inspectFile, train, trainSync } from "../../src/index.ts";
 import { selectByWeight } from "../../src/numeric/quantile.ts";
 import { parseSize } from "../../src/storage/sizes.ts";
 import { Store } from "../../src/storage/store.ts";
@@ -291,6 +291,7 @@ test("evaluating a file gives what evaluating its rows does, under any budget", 
     expect(await model.evaluateFile(paths, { weight: "weight", group: "query", metric, memory })).toEqual({
       rows: data.rows,
       scores: model.evaluate(data, { metric }),
+      columns: columnRates(model, data),
     });
   await expect(model.evaluateFile(paths, { target: "hig" })).rejects.toThrow(/Did you mean "high"/);
 });
