@@ -45,19 +45,20 @@ export function matrixOf(records, features, columns, width) {
   return matrix;
 }
 
-/** `count` rows, in which about half of the cells of the `real` ones are replaced by candidates. */
+/** `count` rows, in which half of the cells of `real` ones, or a few, are replaced by candidates. */
 export function probeRows(json, columns, width, real, count) {
   const random = seeded(2);
   const choose = (length) => Math.floor(random() * length);
   const values = candidates(json, columns);
   const matrix = new Float32Array(count * width);
   for (let row = 0; row < count; row++) {
+    const share = row % 2 ? 0.5 : 0.02;
     const first = real && choose(real.length / width) * width;
     for (const [place, { position }] of columns.entries()) {
       const own = values[place];
       // The first few candidates, NaN among them, would otherwise be rare.
       const cell = own[choose(random() < 0.1 ? Math.min(7, own.length) : own.length)];
-      matrix[row * width + position] = real && random() < 0.5 ? real[first + position] : cell;
+      matrix[row * width + position] = real && random() > share ? real[first + position] : cell;
     }
   }
   return matrix;

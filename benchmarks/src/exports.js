@@ -62,7 +62,7 @@ async function prepare({ model, rows }) {
   const outputs = json.baseScores.length;
   const moved = teller && real && differing(leavesOf(real), leavesOf(Float32Array.from(real)), outputs);
   const rounding = moved === undefined ? "" : `${moved} of ${rows.length}`;
-  return { model, json, teller, columns, width, count, outputs, matrix, offset, expected, rounding };
+  return { model, json, teller, columns, width, count, outputs, matrix, offset, expected, moved, rounding };
 }
 
 function differing(ours, theirs, outputs) {
@@ -144,7 +144,8 @@ for (const [name, make, refusers = ""] of cases.filter(([own]) => new RegExp(fla
       if (refusers.includes(format)) line.verdicts[format] = "was not refused";
     } catch (error) {
       if (!(error instanceof BoostwoodError)) throw error;
-      line.verdicts[format] = refusers.includes(format) ? "refused" : error.message;
+      const isBorneOut = prepared.moved > 0 && /float32 merges/.test(error.message);
+      line.verdicts[format] = refusers.includes(format) || isBorneOut ? "refused" : error.message;
     }
   }
   lines.push(line);

@@ -157,6 +157,11 @@ test("a base score too near certainty for XGBoost's float32 probability is kept"
   expectClose(readXGBoost((await model.export({ format: "xgboost" })).bytes)([0]), [0.5]);
 });
 
+test("a path too long for ONNX Runtime's stack is refused", async () => {
+  const [categories, left] = [times(30_000, String), times(15_000, Number)];
+  await expect(stump(left, { categories }).export({ format: "onnx" })).rejects.toThrow(/10000 comparisons/);
+});
+
 test("a forest is refused only if its mean can leave its bounds", async () => {
   const forest = (base) => stump(1, {}, { objective: "poisson", booster: "forest", baseScores: [base] });
   expect(readLightGBM((await forest(-1).export({ format: "lightgbm" })).bytes)([1])).toEqual([1]);

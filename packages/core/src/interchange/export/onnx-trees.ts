@@ -3,6 +3,10 @@ import { floatAtLeast } from "./float32.ts";
 import type { Attribute } from "./onnx-graph.ts";
 import { levelNumbers, type Source } from "./onnx-inputs.ts";
 import { complement, testedFeatures } from "./trees.ts";
+import { refusal } from "./writer.ts";
+
+/** ONNX Runtime loads a tree by recursion, and a much longer path overflows its stack. */
+const MAX_PATH = 10_000;
 
 /** A split as a chain of comparisons with one column. Any that holds leads to `yes`. */
 interface Chain {
@@ -31,6 +35,16 @@ function chainOf(tree: Tree, split: number, { features, type }: Source): Chain {
     missingYes: false,
     ...(isLeft ? sides : { yes: sides.no, no: sides.yes }),
   };
+}
+
+function checkPaths(chains: Chain[]): void {
+  const depths = new Uint32Array(2 * chains.length + 1);
+  for (const [split, { operands, yes, no }] of chains.entries()) {
+    depths[yes] = depths[no] = depths[split] + operands.length;
+    if (depths[yes] <= MAX_PATH) continue;
+    const reason = `a path through one of its trees makes over ${MAX_PATH} comparisons, counting each listed category`;
+    throw refusal("onnx", reason, ["xgboost", "lightgbm", "js"]);
+  }
 }
 
 /** The attributes of a `TreeEnsembleRegressor`, filled tree by tree. */
@@ -118,6 +132,7 @@ export function treeScores(source: Source, trees: Tree[], baseScores: number[]):
   const ensemble = new Ensemble();
   for (const [id, tree] of trees.entries()) {
     const chains = tree.feature.map((_, split) => chainOf(tree, split, source));
+    checkPaths(chains);
     ensemble.add(tree, id, chains, positions);
   }
   return graph.apply("TreeEnsembleRegressor", [matrix], ensemble.attributes(type, baseScores));
