@@ -137,7 +137,8 @@ function unpack(text) {
 
 // A walk reads slots: each cell, and its negative for the tests that send missing values the other way.
 // A node goes to its second child if its slot is at least its number, or if its category's bit is set.
-const slots = new Float64Array(2 * cells.length);
+// A leaf is its own first child, and reads the last slot, which is always missing.
+const slots = new Float64Array(2 * cells.length + 1).fill(NaN);
 const { roots, links, numbers, bits } = (() => {
   const nodes = unpack(packedNodes);
   const leaves = unpack(packedLeaves);
@@ -159,6 +160,8 @@ const { roots, links, numbers, bits } = (() => {
     if (node === next) roots[tree++] = next++;
     const place = (nodeBytes === 2 ? nodes.getUint16(2 * node, true) : nodes.getUint32(4 * node, true)) - 1;
     if (place < 0) {
+      links[2 * node] = node;
+      links[2 * node + 1] = slots.length - 1;
       numbers[node] = leaves.getFloat64(8 * leaf++, true);
       continue;
     }
@@ -171,21 +174,36 @@ const { roots, links, numbers, bits } = (() => {
   return { roots, links, numbers, bits };
 })();
 
+function step(node) {
+  const slot = links[2 * node + 1];
+  if (slot >= 0) return links[2 * node] + +(slots[slot] >= numbers[node]);
+  const bit = (slots[~slot] + 1) | 0;
+  return links[2 * node] + ((bits[(numbers[node] | 0) + (bit >> 5)] >> bit) & 1);
+}
+
 function addLearned() {
   for (let at = 0; at < cells.length; at++) {
     slots[2 * at] = cells[at];
     slots[2 * at + 1] = -cells[at];
   }
-  for (let tree = 0; tree < roots.length; tree++) {
-    let node = roots[tree];
-    for (let first = links[2 * node]; first !== 0; first = links[2 * node]) {
-      const slot = links[2 * node + 1];
-      if (slot >= 0) node = first + +(slots[slot] >= numbers[node]);
-      else {
-        const bit = (slots[~slot] + 1) | 0;
-        node = first + ((bits[(numbers[node] | 0) + (bit >> 5)] >> bit) & 1);
-      }
+  // Four trees are walked at once, so that their steps overlap.
+  let tree = 0;
+  for (; tree + 4 <= roots.length; tree += 4) {
+    let a = roots[tree], b = roots[tree + 1], c = roots[tree + 2], d = roots[tree + 3];
+    while ((links[2 * a] - a) | (links[2 * b] - b) | (links[2 * c] - c) | (links[2 * d] - d)) {
+      a = step(a);
+      b = step(b);
+      c = step(c);
+      d = step(d);
     }
+    scores[treeOutputs[tree]] += numbers[a];
+    scores[treeOutputs[tree + 1]] += numbers[b];
+    scores[treeOutputs[tree + 2]] += numbers[c];
+    scores[treeOutputs[tree + 3]] += numbers[d];
+  }
+  for (; tree < roots.length; tree++) {
+    let node = roots[tree];
+    while (links[2 * node] !== node) node = step(node);
     scores[treeOutputs[tree]] += numbers[node];
   }
 }
