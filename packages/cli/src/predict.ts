@@ -3,6 +3,8 @@ import {
   type FileOptions,
   KEEP_OPTIONS,
   type Label,
+  LOAD_OPTIONS,
+  type LoadOptions,
   Model,
   PREDICT_OPTIONS,
   type PredictedRows,
@@ -65,7 +67,7 @@ async function run(
 ): Promise<void> {
   checkOutput(flags.out, [modelPath, ...files]);
   warnOfFallback(flags.backend);
-  const model = await Model.load(modelPath);
+  const model = await Model.load(modelPath, pick<LoadOptions>(flags, LOAD_OPTIONS));
   const options = pick<FileOptions>(flags, KEEP_OPTIONS, PREDICT_OPTIONS, FILE_OPTIONS, RUN_OPTIONS);
   async function* text(): AsyncGenerator<string> {
     const { onProgress, stop } = new ProgressBar();
@@ -82,10 +84,10 @@ async function run(
 export function predictCommand(): Command {
   const command = new Command("predict")
     .description("Write a model's predictions for some files, as CSV.")
-    .argument("<model>", "a saved model")
+    .argument("<model>", "a model of Boostwood, XGBoost or LightGBM")
     .argument("<files...>", "data files or globs, or - for standard input")
     .option("--out <file>", "Where to write the predictions. Unset: standard output.");
-  return addFlags(command, { ...KEEP_OPTIONS, ...PREDICT_OPTIONS, ...RUN_OPTIONS })
+  return addFlags(command, { ...KEEP_OPTIONS, ...PREDICT_OPTIONS, ...LOAD_OPTIONS, ...RUN_OPTIONS })
     .option("--no-offset", "Predict without the offset that the model was trained with.")
     .action(run);
 }

@@ -60,6 +60,18 @@ function inherit(given: GivenOptions, { objective, booster, loss }: ModelData): 
   return { booster, ...loss, ...given };
 }
 
+/** An imported model goes on only if a fit would read its rows and form its scores as that model does. */
+function refuseImported({ schema, link, treesPerRound, objective }: ModelData, { sparse }: Examples): void {
+  const refuse = (reason: string) => {
+    throw new BoostwoodError(`Option "initialModel" cannot go on with this imported model: ${reason}.`);
+  };
+  if (link || objective === "custom")
+    refuse("Boostwood does not train with its objective or its way to average");
+  if (treesPerRound) refuse("it has several trees for each output in a round");
+  if (schema.features.some(({ missingRange }) => missingRange)) refuse("it takes some numbers as missing");
+  if (sparse) refuse("that needs a dense table");
+}
+
 function refuseUnfit(problem: Problem, given: GivenOptions, examples: Examples): void {
   const { forest, task } = OBJECTIVES[problem.objective];
   if (task === "ranking" && !examples.groups)
@@ -91,6 +103,7 @@ export function settleAssignment(
   barred?: Values<Uint8Array>,
 ): Assignment {
   const { examples, features } = training;
+  if (initial?.schema.imported) refuseImported(initial, examples);
   const given = initial ? inherit(options, initial) : options;
   const chosen = typeof given.objective === "function" ? "custom" : given.objective;
   const { classes, positive, targets } = initial?.schema ?? {};

@@ -1,11 +1,11 @@
 import { BoostwoodError, quote } from "../error.ts";
 import { FeatureBlocks } from "./blocks.ts";
-import { numberRule } from "./cell-rules.ts";
+import { applyRule, numberRule } from "./cell-rules.ts";
 import { ColumnReader } from "./column-reader.ts";
 import type { Inputs } from "./inputs.ts";
-import { ColumnNames } from "./names.ts";
+import { ColumnNames, type ColumnReference } from "./names.ts";
 import { ColumnBuilder, type RawTable } from "./raw-table.ts";
-import { absentValue, type Schema } from "./schema.ts";
+import { absentValue, type Feature, type Schema } from "./schema.ts";
 import { SparseFeatures } from "./sparse-features.ts";
 import type { SparseCells } from "./sparse-table.ts";
 import type { LongTable } from "./stored-table.ts";
@@ -26,8 +26,59 @@ function namesByWidth(schema: Schema, width: number): string[] {
   return names;
 }
 
+/** How XGBoost and LightGBM refer to a feature that has no name. */
+const PLACEHOLDER = /^(?:f|Column_)(?=\d+$)/;
+
+/** The header of a saved data frame's row numbers. */
+const ROW_NUMBERS = "Unnamed: 0";
+
+/** A table some of whose columns are known to be no features, or may be none. */
+type Marked = LongTable & { aside?: { roles: ColumnReference[]; kept: ColumnReference[] } };
+
+/** Marks a table's columns that have other `roles`, or are `kept` beside the predictions. It matters only to a model without names. */
+export function setAside<Table extends RawTable>(
+  table: Table,
+  roles: ColumnReference[],
+  kept: ColumnReference[] = [],
+): Table {
+  return { ...table, aside: { roles, kept } };
+}
+
+/** An imported model without names takes the columns that are called by its positions, or else all of them in order. */
+function namesByOrder({ features, sparse }: Schema, { layout, names, aside }: Marked): string[] {
+  if (layout !== "positions") {
+    const plain = names.map((name) => name.replace(PLACEHOLDER, ""));
+    const present = new Set(plain);
+    const isPresent = ({ name }: Feature) => present.has(name);
+    if (layout === "records" ? features.some(isPresent) || names.length === 0 : features.every(isPresent))
+      return plain;
+  }
+  const width = sparse?.width ?? features.length;
+  const index = new ColumnNames(names);
+  const { roles = [], kept = [] } = aside ?? {};
+  const others = new Set(
+    [...roles, ROW_NUMBERS].map((reference) => index.find(reference)).filter((position) => position >= 0),
+  );
+  for (const reference of names.length - others.size > width ? kept : [])
+    others.add(index.require(reference, `option "keep"`));
+  const found = names.length - others.size;
+  if (layout === "positions" && found !== width) throw widthError(found, width);
+  if (layout === "records" || found !== width) {
+    const given = layout === "records" ? "Records have no order" : `The table has ${found}`;
+    throw new BoostwoodError(
+      `The model's file has no feature names, so it takes ${width} columns by their order. ${given}. Load the model with their names in option "featureNames".`,
+    );
+  }
+  let next = 0;
+  return names.map((name, position) =>
+    !others.has(position) ? String(next++) : /^\d+$/.test(name) ? `#${name}` : name,
+  );
+}
+
 /** The names that a table's columns have for the schema. */
-export function columnNames(schema: Schema, { layout, names, sparse }: LongTable): string[] {
+export function columnNames(schema: Schema, table: LongTable): string[] {
+  const { layout, names, sparse } = table;
+  if (schema.imported?.named === false && !sparse) return namesByOrder(schema, table);
   if (layout !== "positions" || sparse) return names;
   if (!schema.sparse) return namesByWidth(schema, names.length);
   if (names.length !== (schema.sparse.width ?? names.length))
@@ -37,6 +88,7 @@ export function columnNames(schema: Schema, { layout, names, sparse }: LongTable
 
 function findSparseFeatures(schema: Schema, { width }: Pick<SparseCells, "width">): number[] {
   const { features, sparse } = schema;
+  if (width === undefined && schema.imported && !sparse) return [...features.keys()];
   if (width !== undefined && !sparse) {
     const names = new ColumnNames(namesByWidth(schema, width));
     return features.map(({ name }) => names.find(name));
@@ -56,10 +108,24 @@ export function sparseFeaturesOf(schema: Schema, cells: SparseCells): SparseFeat
   return new SparseFeatures(cells, findSparseFeatures(schema, cells), absentValue(schema));
 }
 
+/** The features' values as sparse rows, unless they have categories or differ in their rules. */
+function keepSparse(features: Feature[], sparse: SparseFeatures): SparseFeatures | undefined {
+  const [low, high] = features[0]?.missingRange ?? [];
+  const isAlike = ({ categories, missingRange }: Feature) =>
+    !categories && missingRange?.[0] === low && missingRange?.[1] === high;
+  if (!features.every(isAlike)) return undefined;
+  const rule = features[0] && numberRule(features[0]);
+  if (!rule) return sparse;
+  const { table } = sparse;
+  const values = applyRule(rule, Float64Array.from(table.values));
+  return new SparseFeatures({ ...table, values }, [...features.keys()], rule(table.absent));
+}
+
 function matchSparse(schema: Schema, table: RawTable, cells: SparseCells): Inputs {
   const { features } = schema;
   const sparse = sparseFeaturesOf(schema, cells);
-  if (!sparse.crowded && features.every((feature) => !numberRule(feature))) return sparse;
+  const ruled = sparse.crowded ? undefined : keepSparse(features, sparse);
+  if (ruled) return ruled;
   const columns = sparse.spread(features.map(({ name }) => name));
   return new FeatureBlocks(
     table.rows,
@@ -94,8 +160,9 @@ export function matchSchema(schema: Schema, table: RawTable): Inputs {
   const readers = schema.features.map((feature, at) => {
     const column = positions[at] >= 0 ? found[next++] : new ColumnBuilder(feature.name, table.rows).column;
     if (column.firstAbsent !== undefined && !feature.missing) {
+      const why = schema.imported ? "is not known to have been" : "was never";
       throw new BoostwoodError(
-        `Column ${quote(feature.name)} is absent from ${table.place(column.firstAbsent)}, and was never missing in training. Give it a value, or null.`,
+        `Column ${quote(feature.name)} is absent from ${table.place(column.firstAbsent)}, and ${why} missing in training. Give it a value, or null.`,
       );
     }
     return ColumnReader.of(table, column, feature);

@@ -14,7 +14,7 @@ const finite = v.pipe(v.number(), v.finite());
 const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** Checks a long array in one pass, without the record that `v.array` keeps of each item. */
-function listOf<Item>(isItem: (item: unknown) => boolean, items: string) {
+export function listOf<Item>(isItem: (item: unknown) => boolean, items: string) {
   return v.custom<Item[]>((list) => Array.isArray(list) && list.every(isItem), `Expected a list of ${items}`);
 }
 const isIndex = (item: unknown) => Number.isSafeInteger(item) && (item as number) >= 0;
