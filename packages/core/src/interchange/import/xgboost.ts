@@ -173,9 +173,10 @@ export function readXGBoost(json: unknown, config: unknown, file: ModelFile): Dr
     library: "xgboost",
     ...objective,
     ...booster,
+    // XGBoost's linear booster starts every output from the first base score.
     baseScores: Array.from(
       { length: outputs },
-      (_, output) => margin(float32(bases[output % bases.length])) + (intercepts?.[output] ?? 0),
+      (_, output) => margin(float32(bases[isLinear ? 0 : output % bases.length])) + (intercepts?.[output] ?? 0),
     ),
     width,
     names: names.some((name, position) => name !== `f${position}`) ? names : undefined,
