@@ -1,9 +1,13 @@
+import { createReadStream, statSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import {
   FILE_OPTIONS,
   type FileSummary,
   INSPECT_OPTIONS,
   type InspectOptions,
   inspectFile,
+  LOAD_OPTIONS,
+  type LoadOptions,
   Model,
   RUN_OPTIONS,
 } from "@boostwood/core";
@@ -55,7 +59,7 @@ async function describeData(files: string[], flags: Flags): Promise<string> {
 }
 
 async function describeModel(file: string, flags: Flags): Promise<string> {
-  const model = await Model.load(file);
+  const model = await Model.load(file, pick<LoadOptions>(flags, LOAD_OPTIONS));
   const { booster, rounds, features } = model;
   if (flags.json) {
     const names = [
@@ -86,9 +90,19 @@ async function describeModel(file: string, flags: Flags): Promise<string> {
   return `${formatTable(facts)}\n${formatTable([["feature", "type", "levels"], ...columns])}`;
 }
 
+/** How the models begin that have no ending of their own: Boostwood's binary form, LightGBM's text, and XGBoost's two. */
+const MODEL_START = /^(?:\x89BWM|(?:\xef\xbb\xbf)?tree\r?\nversion=v|\{L\0|\{\s*"learner"\s*:\s*\{)/;
+
+async function isModelFile(file: string): Promise<boolean> {
+  if (/\.(json|ubj)(\.gz)?$|\.bin\.gz$/i.test(file)) return true;
+  // What is read from a pipe is gone.
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+  return MODEL_START.test((await buffer(createReadStream(file, { end: 63 }))).toString("latin1"));
+}
+
 async function run(files: string[], flags: Flags): Promise<void> {
   checkOutput(flags.out, files);
-  const isModel = files.length === 1 && /\.json(\.gz)?$/i.test(files[0]) && !flags.format;
+  const isModel = files.length === 1 && !flags.format && (await isModelFile(files[0]));
   await emit(flags.out, [await (isModel ? describeModel(files[0], flags) : describeData(files, flags))]);
 }
 
@@ -96,8 +110,8 @@ async function run(files: string[], flags: Flags): Promise<void> {
 export function inspectCommand(): Command {
   const command = new Command("inspect")
     .description("Show how data files are read, or what a model holds.")
-    .argument("<files...>", "data files or globs, - for standard input, or a model whose name ends in .json")
+    .argument("<files...>", "data files or globs, - for standard input, or a model")
     .option("--out <file>", "Where to write the result. Unset: standard output.")
     .option("--json", "Write JSON.");
-  return addFlags(command, OPTIONS).action(run);
+  return addFlags(command, { ...OPTIONS, ...LOAD_OPTIONS }).action(run);
 }

@@ -1,14 +1,15 @@
 import { BoostwoodError, quote } from "../error.ts";
 import { FeatureBlocks } from "./blocks.ts";
-import { applyRule, numberRule } from "./cell-rules.ts";
 import { ColumnReader } from "./column-reader.ts";
 import type { Inputs } from "./inputs.ts";
-import { ColumnNames, type ColumnReference } from "./names.ts";
+import { ColumnNames } from "./names.ts";
 import { ColumnBuilder, type RawTable } from "./raw-table.ts";
-import { absentValue, type Feature, type Schema } from "./schema.ts";
+import { absentValue, type Schema } from "./schema.ts";
 import { SparseFeatures } from "./sparse-features.ts";
+import { applySparseRules } from "./sparse-rules.ts";
 import type { SparseCells } from "./sparse-table.ts";
 import type { LongTable } from "./stored-table.ts";
+import { namesByOrder } from "./unnamed-columns.ts";
 
 function widthError(width: number, expected: number): BoostwoodError {
   return new BoostwoodError(`The table has ${width} columns, but the model takes ${expected}.`);
@@ -24,55 +25,6 @@ function namesByWidth(schema: Schema, width: number): string[] {
   const names = layouts.find((layout) => layout.length === width);
   if (!names) throw widthError(width, schema.features.length);
   return names;
-}
-
-/** How XGBoost and LightGBM refer to a feature that has no name. */
-const PLACEHOLDER = /^(?:f|Column_)(?=\d+$)/;
-
-/** The header of a saved data frame's row numbers. */
-const ROW_NUMBERS = "Unnamed: 0";
-
-/** A table some of whose columns are known to be no features, or may be none. */
-type Marked = LongTable & { aside?: { roles: ColumnReference[]; kept: ColumnReference[] } };
-
-/** Marks a table's columns that have other `roles`, or are `kept` beside the predictions. It matters only to a model without names. */
-export function setAside<Table extends RawTable>(
-  table: Table,
-  roles: ColumnReference[],
-  kept: ColumnReference[] = [],
-): Table {
-  return { ...table, aside: { roles, kept } };
-}
-
-/** An imported model without names takes the columns that are called by its positions, or else all of them in order. */
-function namesByOrder({ features, sparse }: Schema, { layout, names, aside }: Marked): string[] {
-  if (layout !== "positions") {
-    const plain = names.map((name) => name.replace(PLACEHOLDER, ""));
-    const present = new Set(plain);
-    const isPresent = ({ name }: Feature) => present.has(name);
-    if (layout === "records" ? features.some(isPresent) || names.length === 0 : features.every(isPresent))
-      return plain;
-  }
-  const width = sparse?.width ?? features.length;
-  const index = new ColumnNames(names);
-  const { roles = [], kept = [] } = aside ?? {};
-  const others = new Set(
-    [...roles, ROW_NUMBERS].map((reference) => index.find(reference)).filter((position) => position >= 0),
-  );
-  for (const reference of names.length - others.size > width ? kept : [])
-    others.add(index.require(reference, `option "keep"`));
-  const found = names.length - others.size;
-  if (layout === "positions" && found !== width) throw widthError(found, width);
-  if (layout === "records" || found !== width) {
-    const given = layout === "records" ? "Records have no order" : `The table has ${found}`;
-    throw new BoostwoodError(
-      `The model's file has no feature names, so it takes ${width} columns by their order. ${given}. Load the model with their names in option "featureNames".`,
-    );
-  }
-  let next = 0;
-  return names.map((name, position) =>
-    !others.has(position) ? String(next++) : /^\d+$/.test(name) ? `#${name}` : name,
-  );
 }
 
 /** The names that a table's columns have for the schema. */
@@ -108,23 +60,12 @@ export function sparseFeaturesOf(schema: Schema, cells: SparseCells): SparseFeat
   return new SparseFeatures(cells, findSparseFeatures(schema, cells), absentValue(schema));
 }
 
-/** The features' values as sparse rows, unless they have categories or differ in their rules. */
-function keepSparse(features: Feature[], sparse: SparseFeatures): SparseFeatures | undefined {
-  const [low, high] = features[0]?.missingRange ?? [];
-  const isAlike = ({ categories, missingRange }: Feature) =>
-    !categories && missingRange?.[0] === low && missingRange?.[1] === high;
-  if (!features.every(isAlike)) return undefined;
-  const rule = features[0] && numberRule(features[0]);
-  if (!rule) return sparse;
-  const { table } = sparse;
-  const values = applyRule(rule, Float64Array.from(table.values));
-  return new SparseFeatures({ ...table, values }, [...features.keys()], rule(table.absent));
-}
-
 function matchSparse(schema: Schema, table: RawTable, cells: SparseCells): Inputs {
   const { features } = schema;
   const sparse = sparseFeaturesOf(schema, cells);
-  const ruled = sparse.crowded ? undefined : keepSparse(features, sparse);
+  // Only trees that are walked take categories from sparse rows; training and linear models need them dense.
+  const staysSparse = !sparse.crowded && (schema.imported || features.every(({ categories }) => !categories));
+  const ruled = staysSparse && applySparseRules(features, sparse);
   if (ruled) return ruled;
   const columns = sparse.spread(features.map(({ name }) => name));
   return new FeatureBlocks(

@@ -11,7 +11,8 @@ function tolerances(model, table, count, rounds = model.rounds) {
   const used = (trees.length / model.rounds) * rounds;
   for (const [at, leaf] of leaves.entries()) {
     const { output, value } = trees[at % used];
-    sums[Math.floor(at / used) * baseScores.length + output] += Math.abs(value[leaf]) / (booster === "forest" ? rounds : 1);
+    sums[Math.floor(at / used) * baseScores.length + output] +=
+      Math.abs(value[leaf]) / (booster === "forest" ? rounds : 1);
   }
   return sums.map((sum) => 1e-5 * sum);
 }
@@ -19,7 +20,9 @@ function tolerances(model, table, count, rounds = model.rounds) {
 function expectWithin(found, expected, tolerance) {
   expect(found.length).toBe(expected.length);
   const wrong = expected.map((value, at) => ({ at, value, found: found[at] }));
-  expect(wrong.filter(({ at, value }) => !(Math.abs(found[at] - value) <= tolerance(at))).slice(0, 3)).toEqual([]);
+  expect(
+    wrong.filter(({ at, value }) => !(Math.abs(found[at] - value) <= tolerance(at))).slice(0, 3),
+  ).toEqual([]);
 }
 
 function expectScores(model, table, expected, rounds) {
@@ -29,12 +32,15 @@ function expectScores(model, table, expected, rounds) {
 
 describe.each(releases)("%s", (release) => {
   test.each(casesOf(release))("$name predicts as it did there", async (recorded) => {
-    const { name, bytes, table, options, raw, predictions, leaves, firstRound, allRounds, classes } = recorded;
+    const { name, bytes, table, options, raw, predictions, leaves, firstRound, allRounds, classes } =
+      recorded;
     const model = await Model.load(bytes, options);
     const found = model.predict(table);
     if (leaves) {
       const outputs = name.startsWith("vector") ? model.toJSON().baseScores.length : 1;
-      expect([...model.predictLeaves(table)]).toEqual(leaves.flatMap((leaf) => new Array(outputs).fill(leaf)));
+      expect([...model.predictLeaves(table)]).toEqual(
+        leaves.flatMap((leaf) => new Array(outputs).fill(leaf)),
+      );
     }
     if (raw) expectScores(model, table, raw);
     if (firstRound) expectScores(model, table, firstRound, 1);
@@ -43,7 +49,11 @@ describe.each(releases)("%s", (release) => {
     if (classes) expect(model.predictClass(table)).toEqual(classes);
     if (allRounds) {
       const whole = await Model.load(bytes, { allRounds: true });
-      expect([model.bestRound, whole.rounds, whole.bestRound]).toEqual([model.rounds, model.rounds + 2, undefined]);
+      expect([model.bestRound, whole.rounds, whole.bestRound]).toEqual([
+        model.rounds,
+        model.rounds + 2,
+        undefined,
+      ]);
       expectScores(whole, table, allRounds);
     }
 
@@ -51,10 +61,13 @@ describe.each(releases)("%s", (release) => {
     expect(reopened.predict(table, { backend: "typescript" })).toEqual(found);
     const rows = Array.isArray(table)
       ? table
-      : Object.values(table)[0].map((_, row) => Object.fromEntries(Object.keys(table).map((key) => [key, table[key][row]])));
+      : Object.values(table)[0].map((_, row) =>
+          Object.fromEntries(Object.keys(table).map((key) => [key, table[key][row]])),
+        );
     const singly = rows.slice(0, 64).flatMap((row) => {
       const one = model.predictOne(row);
-      const values = typeof one === "number" ? [one] : model.classes?.map((label) => one.probabilities[label]);
+      const values =
+        typeof one === "number" ? [one] : model.classes?.map((label) => one.probabilities[label]);
       return model.task === "binary" ? values[1] : (values ?? model.outputs.map((output) => one[output]));
     });
     expect(singly).toEqual([...found.subarray(0, singly.length)]);

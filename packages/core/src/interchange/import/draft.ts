@@ -54,8 +54,8 @@ export interface Draft extends DraftObjective, Omit<ModelHeader, "schema" | "los
   /** The number of columns, and their names if the file has any. */
   width: number;
   names?: string[];
-  column(position: number): DraftColumn;
+  /** Unless `withNames`, the names of its categories are not looked at. */
+  column(position: number, withNames: boolean): DraftColumn;
   classes?: Label[];
-  /** A value in no list goes right. Whether a missing one does too is up to each split. */
   trees: DraftTree[];
 }

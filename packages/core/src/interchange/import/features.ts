@@ -125,7 +125,7 @@ export function describeFeatures(
   const all = positions.map((position, place): ImportedFeature => {
     const name = ownNames[place];
     const use = uses.get(position) ?? {};
-    const column = draft.column(position);
+    const column = draft.column(position, !given.has(place) && !file.options.categoryCodes);
     column.names = given.get(place) ?? column.names;
     const { missing = false, missingRange } = column;
     if (!column.names && !column.codes && !use.codes)

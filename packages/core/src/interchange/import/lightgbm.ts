@@ -76,9 +76,13 @@ export function readLightGBM(text: string, file: ModelFile): Draft {
     trees,
     width,
     names: names.some((name, position) => name !== `Column_${position}`) ? names : undefined,
-    column(position) {
+    column(position, withNames) {
       const { codes } = infos[position];
-      return { ...(codes ? {} : rules.of(position, file)), codes, names: pandas.get(position) };
+      return {
+        ...(codes ? {} : rules.of(position, file)),
+        codes,
+        names: withNames ? pandas.get(position) : undefined,
+      };
     },
   };
 }

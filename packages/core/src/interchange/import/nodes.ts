@@ -5,7 +5,7 @@ export interface Nodes {
   /** A leaf has a left child below 0. */
   left: ArrayLike<number>;
   right: ArrayLike<number>;
-  /** What a split asks. With `swapped`, what passes the test goes to the library's right child. */
+  /** What a split asks. With `swapped`, its left child is the library's right one. */
   split(node: number): { feature: number; test: number | number[]; missingLeft: boolean; swapped: boolean };
   gain(node: number): number;
   cover(node: number): number;

@@ -66,11 +66,12 @@ const ENTRIES = new Map<string, Entry>([
   ["survival:aft", SURVIVAL],
 ]);
 
-function isBefore([major, minor]: number[], sinceMajor: number, sinceMinor: number): boolean {
+/** Whether a version of XGBoost is older than another. */
+export function isBefore([major, minor]: number[], sinceMajor: number, sinceMinor: number): boolean {
   return major < sinceMajor || (major === sinceMajor && minor < sinceMinor);
 }
 
-/** The shortest decimal of a float32, as its user typed it. */
+/** A float32 parameter as its user typed it. */
 function typed(value: number): number {
   return Number(value.toPrecision(7));
 }

@@ -176,17 +176,18 @@ export function readXGBoost(json: unknown, config: unknown, file: ModelFile): Dr
     // XGBoost's linear booster starts every output from the first base score.
     baseScores: Array.from(
       { length: outputs },
-      (_, output) => margin(float32(bases[isLinear ? 0 : output % bases.length])) + (intercepts?.[output] ?? 0),
+      (_, output) =>
+        margin(float32(bases[isLinear ? 0 : output % bases.length])) + (intercepts?.[output] ?? 0),
     ),
     width,
     names: names.some((name, position) => name !== `f${position}`) ? names : undefined,
     classes: v.is(LOAD_OPTIONS.classes.schema, classes) ? classes : undefined,
-    column: (position) => ({
+    column: (position, withNames) => ({
       missingRange,
       codes: types[position] === "c" && !isLinear ? [] : undefined,
       names:
-        cats?.enc[position] && !file.options.categoryCodes
-          ? readCategoryNames(cats.enc[position], file)
+        withNames && cats?.enc[position]
+          ? readCategoryNames(cats.enc[position], names[position] ?? position, version, file)
           : undefined,
     }),
   };

@@ -27,7 +27,7 @@ args = parser.parse_args()
 warnings.simplefilter("ignore")
 
 library = __import__(args.library)
-VERSION = tuple(int(part) for part in library.__version__.split(".")[:2])
+VERSION = tuple(int(part) for part in library.__version__.split(".")[:3])
 ROWS, ROUNDS, DEPTH = (3000, 12, 6) if args.wide else (400, 3, 2)
 random = np.random.RandomState(args.seed)
 cases = []
@@ -82,7 +82,7 @@ def frame(count):
 
     table = pd.DataFrame({
         "unit price": random.randn(count).round(1),
-        "colour": category(["red", "green", "NaN", "dark blue", "__proto__"]),
+        "colour": category(["red", "green", "NaN", "dark blue" if VERSION < (3, 4) else "grün 日本", "__proto__"]),
         "shop": category([30, 10, 2, 0]),
         "size": category(["S", "M", "L"], ordered=True),
     })
@@ -138,9 +138,6 @@ def record_xgboost():
             rows = table[:count]
         elif rows is None:
             rows = probes(splits, count, "feature_types" in matrix)
-        if VERSION == (1, 6) and "feature_types" in matrix:
-            # That version alone sent some unknown codes the way of missing values.
-            rows[:, 4] = X[: len(rows), 4]
         asked = xgb.DMatrix(rows, **matrix)
         parallel = params.get("num_parallel_tree", 1)
         limit = first(booster, booster.best_iteration + 1, parallel) if "early_stopping_rounds" in fit else {}
@@ -194,10 +191,12 @@ def record_xgboost():
         objective("survival:aft", None, info={"label_lower_bound": amount, "label_upper_bound": amount + 1}, **base)
     if VERSION >= (1, 4):
         case("forest with early stopping", {"eta": 0.5, "num_parallel_tree": 2}, fit=stopping, rounds=50)
-    if VERSION >= (1, 6):
+    # Up to 1.7.2, a fault sent codes beyond a split's list the way of missing values.
+    if VERSION >= (1, 7, 3):
         coded = {"feature_types": ["q"] * 4 + ["c"], "enable_categorical": True}
         case("codes", {"tree_method": "hist", "max_cat_to_onehot": 1, "max_depth": DEPTH + 1}, count=64, matrix=coded)
         case("one-hot codes.ubj", {"tree_method": "hist", "max_cat_to_onehot": 99, "max_depth": DEPTH + 1}, count=48, matrix=coded)
+    if VERSION >= (1, 6):
         case("snapshot.ubj", {}, write=lambda booster: bytes(booster.__getstate__()["handle"]))
         case("targets", {}, np.c_[y, amount])
         case("labels", {"objective": "binary:logistic"}, np.c_[flag, grade == 0])

@@ -13,7 +13,10 @@ export const releases = readdirSync(folder)
 /** A release's recorded cases, each with its model's `bytes`. */
 export function casesOf(release) {
   const cases = JSON.parse(gunzipSync(readFileSync(join(folder, `${release}.json.gz`))));
-  return cases.map((one) => ({ ...one, bytes: Buffer.from(one.model, one.name.endsWith("ubj") ? "base64" : "utf8") }));
+  return cases.map((one) => ({
+    ...one,
+    bytes: Buffer.from(one.model, one.name.endsWith("ubj") ? "base64" : "utf8"),
+  }));
 }
 
 /** One of those. */
