@@ -50,6 +50,11 @@ function bindCore(code) {
 /** Makes the chunks of `codeSplitting` wait. */
 export const deferChunks = {
   name: "defer-chunks",
+  transform(code, id) {
+    // `host` is set while core loads, before any chunk can read it.
+    if (id.endsWith(".ts") && /^export let (?!host\b)/m.test(code))
+      this.error(`${id} exports a variable, whose changes a deferred chunk would not see.`);
+  },
   renderChunk(code, { isEntry, fileName }) {
     if (!fileName.endsWith(".cjs")) return null;
     return isEntry ? requireOnUse(code) : bindCore(code);
