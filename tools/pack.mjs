@@ -1,23 +1,18 @@
-// Packs what a release publishes, from the built dist folders.
-// Usage: node tools/pack.mjs [--addons native/portable] [--out release]
+// Packs what a release publishes into release/, from the built dist folders.
+// Usage: node tools/pack.mjs [FOLDER...]. Each folder holds a platform's addons; by default, those in native/portable.
 //
 // `boostwood` holds the addons of every platform. `@boostwood/native` holds none, and has an optional dependency
 // for each platform instead, so that a service installs only its own.
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { parseArgs } from "node:util";
+import { basename, join } from "node:path";
 import { inRepository, manifestOf, PACKAGES } from "./workspace.mjs";
 
-const { values: flags } = parseArgs({
-  options: {
-    addons: { type: "string", default: inRepository("native/portable") },
-    out: { type: "string", default: inRepository("release") },
-  },
-});
-const [addons, out] = [resolve(flags.addons), resolve(flags.out)];
-const platforms = readdirSync(addons);
+const portable = inRepository("native/portable");
+const given = process.argv.slice(2);
+const addons = given.length > 0 ? given : readdirSync(portable).map((name) => join(portable, name));
+const out = inRepository("release");
 const work = mkdtempSync(join(tmpdir(), "boostwood-pack-"));
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, stdio: ["ignore", "ignore", 2] });
 
@@ -34,17 +29,18 @@ function stage(folder) {
 function stageWhole() {
   const staged = stage(".");
   rmSync(join(staged, "native/prebuilds"), { recursive: true, force: true });
-  cpSync(addons, join(staged, "native/prebuilds"), { recursive: true });
+  for (const folder of addons)
+    cpSync(folder, join(staged, "native/prebuilds", basename(folder)), { recursive: true });
   return staged;
 }
 
-function stagePlatform(platform) {
-  const staged = join(work, platform);
-  cpSync(join(addons, platform), staged, { recursive: true });
+function stagePlatform(folder) {
+  const staged = join(work, basename(folder));
+  cpSync(folder, staged, { recursive: true });
   cpSync(inRepository("LICENSE"), join(staged, "LICENSE"));
   const { version } = manifestOf(staged);
   if (version !== manifestOf(inRepository("native")).version)
-    throw new Error(`The addons for ${platform} are of version ${version}. Build them again.`);
+    throw new Error(`The addons in ${folder} are of version ${version}. Build them again.`);
   return staged;
 }
 
@@ -58,11 +54,12 @@ function stageNative(parts) {
 }
 
 try {
-  const parts = platforms.map(stagePlatform);
+  const parts = addons.map(stagePlatform);
   const siblings = PACKAGES.filter((name) => name !== "core").map((name) => stage(`packages/${name}`));
   // Each comes after those it depends on, which is the order in which they are published.
   const staged = [...parts, stageNative(parts), stage("packages/core"), ...siblings, stageWhole()];
-  mkdirSync(out, { recursive: true });
+  rmSync(out, { recursive: true, force: true });
+  mkdirSync(out);
   const packed = execFileSync("npm", ["pack", "--json", "--pack-destination", out, ...staged], { cwd: work });
   const tarballs = JSON.parse(packed).map(({ name, filename }) => [name, filename]);
   writeFileSync(join(out, "tarballs.json"), `${JSON.stringify(Object.fromEntries(tarballs), null, 2)}\n`);

@@ -7,10 +7,20 @@ import { install, requireChecker, run, scratch } from "./support.js";
 
 const { build } = requireChecker("esbuild");
 
+const FORMS = [
+  ["esm", "mjs", {}],
+  ["cjs", "cjs", {}],
+  ["esm", "min.mjs", { minify: true, keepNames: true }],
+  ["cjs", "min.cjs", { minify: true, target: "es2020" }],
+  // With conditions of its own, esbuild takes the CommonJS build.
+  ["cjs", "conditions.cjs", { minify: true, conditions: ["production"] }],
+];
+
+// The two packages hold the same code, and differ in where their addons lie.
 describe.each([
-  ["boostwood", "boostwood/native/prebuilds/linux-x64"],
-  ["@boostwood/core", "@boostwood/native-linux-x64"],
-])("a server with %s", (name, addons) => {
+  ["boostwood", "boostwood/native/prebuilds/linux-x64", FORMS.slice(0, 1)],
+  ["@boostwood/core", "@boostwood/native-linux-x64", FORMS],
+])("a server with %s", (name, addons, forms) => {
   const [project, elsewhere] = [scratch(), scratch()];
   const start = (script) => JSON.parse(run(project, [process.execPath, script]));
   let unbundled;
@@ -23,31 +33,39 @@ describe.each([
       const rows = toCsv(mixedRecords(6000, part), ["a", "b", "gappy", "colour", "value"]);
       writeFileSync(join(project, `part-${part}.csv.gz`), gzipSync(rows));
     }
-    copyFileSync(inRepository("packages/core/test/data/sources/pandas.parquet"), join(project, "pandas.parquet"));
+    copyFileSync(
+      inRepository("packages/core/test/data/sources/pandas.parquet"),
+      join(project, "pandas.parquet"),
+    );
     unbundled = start("server.mjs");
     expect(unbundled).toMatchObject({ backend: { name: "native" }, outOfCore: true });
     expect(unbundled.workers).toBeGreaterThan(0);
   });
 
-  test.each([
-    ["esm", "mjs", {}],
-    ["cjs", "cjs", {}],
-    ["esm", "min.mjs", { minify: true, keepNames: true }],
-    ["cjs", "min.cjs", { minify: true, target: "es2020" }],
-    // With conditions of its own, esbuild takes the CommonJS build.
-    ["cjs", "conditions.cjs", { minify: true, conditions: ["production"] }],
-  ])("works when esbuild bundles it as %s (%s)", async (format, ending, options) => {
+  test.each(forms)("works when esbuild bundles it as %s (%s)", async (format, ending, options) => {
     const outfile = join(project, `out/server.${ending}`);
     const entryPoints = [join(project, "server.mjs")];
-    const { warnings } = await build({ entryPoints, outfile, format, bundle: true, platform: "node", ...options });
+    const { warnings } = await build({
+      entryPoints,
+      outfile,
+      format,
+      bundle: true,
+      platform: "node",
+      ...options,
+    });
     expect(warnings).toEqual([]);
     expect(start(outfile)).toEqual(unbundled);
 
     const alone = join(elsewhere, ending);
     mkdirSync(alone);
     copyFileSync(outfile, join(alone, `server.${ending}`));
-    const reason = expect.stringMatching(/did not load \(none in .*prebuilds.linux-x64\); a bundled program needs/);
-    expect(start(join(alone, `server.${ending}`))).toEqual({ ...unbundled, backend: { name: "typescript", reason } });
+    const reason = expect.stringMatching(
+      /did not load \(none in .*prebuilds.linux-x64\); a bundled program needs/,
+    );
+    expect(start(join(alone, `server.${ending}`))).toEqual({
+      ...unbundled,
+      backend: { name: "typescript", reason },
+    });
 
     cpSync(join(project, "node_modules", addons), join(alone, "prebuilds/linux-x64"), { recursive: true });
     expect(start(join(alone, `server.${ending}`))).toEqual(unbundled);

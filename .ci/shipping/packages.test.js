@@ -8,7 +8,9 @@ const checker = (name) => tool(`checkers/node_modules/.bin/${name}`);
 
 describe.each(Object.entries(tarballs()))("%s", (name, tarball) => {
   test("passes publint", () => {
-    expect(run(".", [checker("publint"), "run", "--strict", "--level", "warning", tarball])).toContain("All good");
+    expect(run(".", [checker("publint"), "run", "--strict", "--level", "warning", tarball])).toContain(
+      "All good",
+    );
   });
 
   test("passes are-the-types-wrong", () => {
@@ -41,7 +43,7 @@ describe("a service with only core", () => {
         const error = await Imported.load("nothing.json").catch((thrown) => thrown);
         console.log(model instanceof Model, error instanceof BoostwoodError);
       });`;
-    expect(run(folder, [node, "-e", script], { NO_COLOR: "1" })).toBe("true true\n");
+    expect(run(folder, [node, "-e", script])).toBe("true true\n");
     const { ran, results } = fitInNode(folder, node, join(modules, "@boostwood/core/dist/index.mjs"));
     expect(ran).toBe("native x64");
     expect(differing(folder, results)).toEqual([]);

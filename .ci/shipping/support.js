@@ -8,6 +8,9 @@ import { RECIPES } from "../../packages/core/test/support/recipes.js";
 import { mixedRecords, mixedRoles } from "../../packages/core/test/support/samples.js";
 import { inRepository } from "../../tools/workspace.mjs";
 
+// pnpm starts the runner with the repository's packages on NODE_PATH, where no user would have them.
+const ENVIRONMENT = { ...process.env, NODE_PATH: undefined, NO_COLOR: "1" };
+
 /** A path among the tools that `.ci/tools` installs. */
 export const tool = (path) => join(process.env.TOOLS, path);
 export const requireChecker = createRequire(tool("checkers/index.js"));
@@ -15,7 +18,9 @@ export const requireChecker = createRequire(tool("checkers/index.js"));
 /** The packed tarballs, by the names of their packages. */
 export function tarballs() {
   const files = JSON.parse(readFileSync(inRepository("release/tarballs.json"), "utf8"));
-  return Object.fromEntries(Object.entries(files).map(([name, file]) => [name, inRepository("release", file)]));
+  return Object.fromEntries(
+    Object.entries(files).map(([name, file]) => [name, inRepository("release", file)]),
+  );
 }
 
 /** A folder that lasts as long as the tests of the calling file or suite. */
@@ -28,7 +33,12 @@ export function scratch() {
 /** What a command prints. It throws if the command fails. */
 export function run(cwd, [command, ...args], env = {}) {
   try {
-    return execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe", env: { ...process.env, ...env } });
+    return execFileSync(command, args, {
+      cwd,
+      encoding: "utf8",
+      stdio: "pipe",
+      env: { ...ENVIRONMENT, ...env },
+    });
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout}`);
   }
@@ -36,7 +46,9 @@ export function run(cwd, [command, ...args], env = {}) {
 
 /** Installs packages as a user would, with the tarballs standing in for the registry. */
 export function install(folder, ...names) {
-  const overrides = Object.fromEntries(Object.entries(tarballs()).map(([name, path]) => [name, `file:${path}`]));
+  const overrides = Object.fromEntries(
+    Object.entries(tarballs()).map(([name, path]) => [name, `file:${path}`]),
+  );
   const dependencies = Object.fromEntries(names.map((name) => [name, overrides[name]]));
   writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, dependencies, overrides }));
   run(folder, ["npm", "install", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund"]);
@@ -47,7 +59,12 @@ const records = mixedRecords(1500, 11);
 /** Every method, booster and objective with the plain preset, and each task with the default one. */
 export const recipes = [
   ...RECIPES,
-  ...["value", "high", "grade"].map((target) => [`auto ${target}`, records, mixedRoles(target), { rounds: 12 }]),
+  ...["value", "high", "grade"].map((target) => [
+    `auto ${target}`,
+    records,
+    mixedRoles(target),
+    { rounds: 12 },
+  ]),
 ];
 
 /** The recipes' results from one Node and the library at `entry`, and what ran them. */
@@ -58,9 +75,13 @@ export function fitInNode(folder, node, entry, env) {
   return { ran, results: JSON.parse(readFileSync(join(folder, "results.json"), "utf8")) };
 }
 
+let here;
+
 /** The names of the recipes whose results differ from those of this Node and the addon built here. */
 export function differing(folder, results) {
-  const here = fitInNode(folder, process.execPath, inRepository("dist/index.mjs"));
+  here ??= fitInNode(folder, process.execPath, inRepository("dist/index.mjs"));
   expect(here.ran).toBe(`native ${process.arch}`);
-  return recipes.map(([name]) => name).filter((name) => !results[name] || results[name] !== here.results[name]);
+  return recipes
+    .map(([name]) => name)
+    .filter((name) => !results[name] || results[name] !== here.results[name]);
 }
