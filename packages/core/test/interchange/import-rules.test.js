@@ -155,6 +155,16 @@ describe("LightGBM", () => {
     expect(await predictions(file, [0, "0", 1e-36, null, 1e-34, -1])).toEqual([1, 1, 1, 1, -1, -1]);
   });
 
+  test("splits an ordered category by its codes, of which 0 may be missing", async () => {
+    const options = {
+      header: { feature_infos: "[0:2]" },
+      footer: '\npandas_categorical:[["S", "M", "L"]]\n',
+    };
+    const file = (decision_type) => lightgbmFile([lightgbmStump(1.5, { decision_type })], options);
+    expect(await predictions(file(8), ["S", "M", "L", "XL"])).toEqual([-1, -1, 1, 1]);
+    expect(await predictions(file(4), ["S", "M", "L", "XL"])).toEqual([1, -1, 1, 1]);
+  });
+
   test("reads CRLF line ends and a byte-order mark", async () => {
     const { model, table, leaves } = caseOf("lightgbm-4.7.0", "names");
     const saved = await Model.load(Buffer.from(`\ufeff${model.replaceAll("\n", "\r\n")}`));

@@ -16,14 +16,19 @@ function placeTrees({ trees }: Draft, features: ImportedFeature[], file: ModelFi
   const placeOf = new Map(features.map(({ position }, place) => [position, place]));
   let budget = listBudget(file);
   return trees.flatMap(({ vectors, ...tree }, at) => {
-    const { feature, test } = tree;
+    const { feature, test, missingLeft } = tree;
     for (let split = 0; split < feature.length; split++) {
       feature[split] = placeOf.get(feature[split]) as number;
-      const { places } = features[feature[split]];
+      const { places, missingRange: [low, high] = [NaN, NaN] } = features[feature[split]];
       if (!places) continue;
       const asked = test[split];
       // An ordered category is split as the number that its code is.
-      const codes = typeof asked === "number" ? [...places.keys()].filter((code) => code < asked) : asked;
+      const codes =
+        typeof asked === "number"
+          ? [...places.keys()].filter((code) =>
+              code >= low && code <= high ? missingLeft[split] : code < asked,
+            )
+          : asked;
       test[split] = codes.map((code) => places.get(code) as number);
       budget -= (typeof asked === "number" ? places.size : codes.length) * (vectors?.length ?? 1);
       if (budget < 0) throw file.unsupported("has lists of categories that would far outgrow the file");

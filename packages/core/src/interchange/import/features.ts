@@ -21,6 +21,8 @@ export interface ImportedFeature {
   position: number;
   /** For a category, the place of each code that has one. */
   places?: Map<number, number>;
+  /** For a category, the codes that count as missing. */
+  missingRange?: Feature["missingRange"];
 }
 
 function surveyTrees({ trees, width }: Draft, file: ModelFile): Map<number, Use> {
@@ -141,7 +143,7 @@ export function describeFeatures(
       other,
       codes,
     };
-    return { position, places, feature };
+    return { position, places, missingRange, feature };
   });
   return { all, named: names !== undefined, sparse };
 }

@@ -38,6 +38,11 @@ export class MissingRules {
   readonly #parted = new Set<number>();
   readonly #trainedOnNaN = new Set<number>();
 
+  /** Notes a split on categories, where 0 is a code like any other. */
+  listsCodes(feature: number): void {
+    this.#parted.add(feature);
+  }
+
   /** Whether missing values go left at a split whose threshold sends 0 left or not. */
   missingLeft(feature: number, decision: number, zeroLeft: boolean): boolean {
     const type = decision >> 2;
@@ -48,17 +53,17 @@ export class MissingRules {
     return defaultLeft;
   }
 
-  /** A number's rules. If 0 is missing anywhere, it is so wherever that changes nothing, which keeps sparse rows sparse. */
+  /** A number's rules. 0 is missing only if some split needs it to be. */
   of(feature: number, file: ModelFile): Pick<DraftColumn, "missing" | "missingRange"> {
-    const parted = this.#parted.has(feature);
-    if (parted && this.#joined.has(feature))
+    const joined = this.#joined.has(feature);
+    if (joined && this.#parted.has(feature))
       throw file.unsupported(
         `takes 0 as missing in only some splits of feature ${feature}`,
         "Train every round with the same zero_as_missing.",
       );
     return {
       missing: this.#trainedOnNaN.has(feature),
-      missingRange: this.#joined.size > 0 && !parted ? [-ZERO, ZERO] : undefined,
+      missingRange: joined ? [-ZERO, ZERO] : undefined,
     };
   }
 }
@@ -139,6 +144,7 @@ export function readLightGBMTree(
         if (!bitsets || !test) throw fault(`has no categories for split ${node}`);
         // No two splits have one bitset.
         bitsets[limit] = undefined;
+        rules.listsCodes(feature);
         return { feature, test, missingLeft: false, swapped: false };
       }
       const missingLeft = rules.missingLeft(feature, decision, limit >= 0);
