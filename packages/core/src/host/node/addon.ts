@@ -17,10 +17,7 @@ const INSTRUCTION_SETS = ["baseline", "avx2", "avx512"];
 /** Smaller buffers gain nothing from being aligned. */
 const ALIGNED_BYTES = 1 << 14;
 
-let folder: string | undefined;
-
-function loadAddon(instructionSet: string): Addon {
-  folder ??= findAddons(platformName());
+function loadAddon(folder: string, instructionSet: string): Addon {
   return createRequire(process.execPath)(join(folder, `${instructionSet}.node`));
 }
 
@@ -30,13 +27,13 @@ function allowedSets(): number {
 }
 
 /** The instruction sets that this machine can run and may use, the best last. Throws if there is no addon. */
-export function usableInstructionSets(): string[] {
-  return INSTRUCTION_SETS.slice(0, Math.min(loadAddon("baseline").instructionSets, allowedSets()));
+export function usableInstructionSets(folder = findAddons()): string[] {
+  return INSTRUCTION_SETS.slice(0, Math.min(loadAddon(folder, "baseline").instructionSets, allowedSets()));
 }
 
 /** The native backend for one of those instruction sets. */
-export function addonBackend(instructionSet: string): Backend {
-  const { blocking, background } = loadAddon(instructionSet);
+export function addonBackend(instructionSet: string, folder = findAddons()): Backend {
+  const { blocking, background } = loadAddon(folder, instructionSet);
   return {
     info: { name: "native", instructionSet },
     pageCells: 1 << 30,
@@ -54,9 +51,11 @@ export function addonBackend(instructionSet: string): Backend {
 /** The best native backend, no better than `BOOSTWOOD_ISA` if that is set, or why there is none. */
 export function findNativeBackend(): Backend | string {
   if (allowedSets() === 0) return `BOOSTWOOD_ISA is not one of ${INSTRUCTION_SETS.join(", ")}`;
+  let folder: string | undefined;
   try {
-    const usable = usableInstructionSets();
-    return addonBackend(usable[usable.length - 1]);
+    folder = findAddons();
+    const usable = usableInstructionSets(folder);
+    return addonBackend(usable[usable.length - 1], folder);
   } catch (error) {
     const cause = (error as Error).message.split("\n")[0];
     const remedy = folder

@@ -22,7 +22,9 @@ function packageFolder(name: string, from: string): string | undefined {
 /** Where the addons may be, for code in the file `here`: beside a bundle, or in any package that holds them. */
 function* candidates(platform: string, here: string): Generator<string> {
   yield join(dirname(here), "prebuilds", platform);
-  const native = packageFolder("@boostwood/native", here);
+  // Under pnpm a package can be found only from one that depends on it.
+  const core = packageFolder("@boostwood/core", here);
+  const native = packageFolder("@boostwood/native", core ? join(core, "package.json") : here);
   if (native) {
     yield join(native, "prebuilds", platform);
     const own = packageFolder(`@boostwood/native-${platform}`, join(native, "package.json"));
@@ -41,7 +43,7 @@ function faultOf(folder: string): string | undefined {
 }
 
 /** The folder of the addons for a platform. Throws if there is none, and says where it looked. */
-export function findAddons(platform: string): string {
+export function findAddons(platform = platformName()): string {
   const given = process.env.BOOSTWOOD_ADDONS;
   const faults: string[] = [];
   for (const folder of given ? [resolve(given)] : candidates(platform, localPath(import.meta.url, "bytes"))) {
