@@ -1,5 +1,6 @@
 #include <vector>
 
+#include "kernels/column_runs.h"
 #include "kernels/cut_tree.h"
 #include "kernels/kernels.h"
 #include "support/thread_pool.h"
@@ -22,17 +23,16 @@ void assignTyped(const Block& block, Span<const T> values, Span<const Feature> f
     firstCut += feature.bins - 2;
   }
   parallelRanges(block.rows, kRunRows, [&](size_t begin, size_t end) {
-    for (size_t index = 0; index < features.size; ++index) {
+    forEachColumn<kRunRows>(block, values, begin, end - begin, [&](size_t index, const T* column) {
       const Feature& feature = features[index];
       uint32_t bins[kRunRows];
-      trees[index].search(block.column(values, index) + begin * block.stride, block.stride, end - begin,
-                          bins);
+      trees[index].search(column, end - begin, bins);
       for (size_t upper = 0; upper <= size_t{feature.wide()}; ++upper) {
         uint8_t* __restrict out = planes.plane(feature.plane + upper) + firstRow + begin;
         for (size_t row = 0; row < end - begin; ++row)
           out[row] = static_cast<uint8_t>(bins[row] >> 8 * upper);
       }
-    }
+    });
   });
 }
 

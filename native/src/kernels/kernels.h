@@ -158,20 +158,18 @@ void scoreRows(Planes planes, Forest forest, Numbers values, Span<double> scores
 
 // walk.cpp
 struct Walk {
-  Indexes branches, roots, sets;
-  Numbers numbers;
+  Indexes nodes, roots, sets;
   Span<double> scores;
   size_t stride = 0;
   Span<uint32_t> leaves;
 
   template <class Read>
   void fields(Read read) {
-    read("branches", branches), read("roots", roots), read("sets", sets), read("numbers", numbers);
+    read("nodes", nodes), read("roots", roots), read("sets", sets);
     read("scores", scores), read("stride", stride), read("leaves", leaves);
   }
 };
-void walkRow(Numbers cells, Indexes branches, Indexes roots, Indexes sets, Numbers numbers,
-             Span<double> scores);
+void walkRow(Numbers cells, Indexes nodes, Indexes roots, Indexes sets, Span<double> scores);
 void walkBlock(Block block, Walk walk);
 void walkSparse(SparseRows table, Indexes places, size_t columns, Walk walk);
 

@@ -106,7 +106,7 @@ class Router {
 
   template <class Leaf>
   void descend(size_t first, Leaf* leaves) const {
-    uint32_t found[kRunRows] = {};
+    uint32_t found[kRunRows];
     if (forks_.empty()) {
       descendRun(kRunRows, nodes_.size, found, [&](uint32_t position, size_t row) {
         const Node& node = nodes_[position];
@@ -119,7 +119,7 @@ class Router {
                    return fork.children[bins[fork.offset + row] - fork.shift >= fork.limit];
                  });
     }
-    for (size_t row = 0; row < kRunRows; ++row) leaves[row] = static_cast<Leaf>(found[row] - nodes_.size);
+    std::copy_n(found, kRunRows, leaves);
   }
 
   Planes planes_;

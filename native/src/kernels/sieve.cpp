@@ -2,6 +2,7 @@
 #include <cmath>
 #include <vector>
 
+#include "kernels/column_runs.h"
 #include "kernels/cut_tree.h"
 #include "kernels/kernels.h"
 #include "simd/row_set.h"
@@ -129,7 +130,7 @@ class Sifter {
     for (size_t tree = 0; tree < kTogether; ++tree) {
       RowSet bits[8];
       findLabels<8>(trees[tree], sets, bits);
-      simd::spellBytes(bits, labels[tree]);
+      simd::transposeBits(bits, labels[tree]);
       values[tree] = sieve_.values.data + trees[tree].firstValue;
     }
 #pragma GCC unroll 2
@@ -138,6 +139,8 @@ class Sifter {
 #pragma GCC unroll 8
       for (size_t tree = 0; tree < kTogether; ++tree) score += values[tree][labels[tree][row]];
       scores[row] = score;
+      // Vectorised, this loop spends more on putting lanes together than it saves.
+      asm volatile("");
     }
   }
 
@@ -145,8 +148,8 @@ class Sifter {
     RowSet bits[16];
     alignas(64) uint8_t labels[2][kRunRows];
     findLabels<16>(tree, sets, bits);
-    simd::spellBytes(bits, labels[0]);
-    simd::spellBytes(bits + 8, labels[1]);
+    simd::transposeBits(bits, labels[0]);
+    simd::transposeBits(bits + 8, labels[1]);
     const double* const values = sieve_.values.data + tree.firstValue;
     for (size_t row = 0; row < count; ++row) scores[row] += values[labels[0][row] | labels[1][row] << 8];
   }
@@ -171,31 +174,46 @@ class ColumnDealer {
             "a column's sets are out of range");
   }
 
-  void deal(const T* values, size_t stride, size_t count, RowSet* all) const {
-    RowSet* const sets = all + column_.firstSet;
-    const size_t setCount = column_.sets;
+  void deal(const T* values, size_t count, RowSet* all) const {
     uint32_t places[kRunRows];
     if (codes_.empty()) {
-      cuts_.search(values, stride, count, places);
-    } else {
-      for (size_t row = 0; row < count; ++row) {
-        const T level = values[row * stride];
-        places[row] =
-            level >= 0 && level < static_cast<T>(codes_.size) ? codes_[static_cast<size_t>(level)] : 0;
-        require(places[row] < setCount, "a level's set is out of range");
-      }
+      cuts_.search(values, count, places);
+      std::fill(places + count, places + kRunRows, 0);
+      return dealBins(places, all + column_.firstSet);
     }
-    for (size_t set = 0; set < setCount; ++set) sets[set] = RowSet::none();
-    simd::deal(places, count, sets);
-    if (!codes_.empty()) return;
-    RowSet above = RowSet::none();
-    for (size_t set = setCount - 1; set > 0; --set) {
-      above = above | sets[set];
-      sets[set] = above;
+    for (size_t row = 0; row < count; ++row) {
+      const T level = values[row];
+      places[row] =
+          level >= 0 && level < static_cast<T>(codes_.size) ? codes_[static_cast<size_t>(level)] : 0;
+      require(places[row] < column_.sets, "a level's set is out of range");
     }
+    std::fill_n(all + column_.firstSet, column_.sets, RowSet::none());
+    simd::deal(places, count, all + column_.firstSet);
   }
 
  private:
+  // Makes each set the rows whose bin is at least its number, taking in one more bit of the bins at each
+  // step.
+  void dealBins(const uint32_t* bins, RowSet* sets) const {
+    const size_t count = column_.sets;
+    RowSet bits[16];
+    for (size_t upper = 0; upper <= size_t{count > kByteBins}; ++upper) {
+      alignas(64) uint8_t bytes[kRunRows];
+      for (size_t row = 0; row < kRunRows; ++row) bytes[row] = static_cast<uint8_t>(bins[row] >> 8 * upper);
+      simd::transposeBits(bytes, bits + 8 * upper);
+    }
+    sets[0] = RowSet::all();
+    for (size_t bit = 0, known = 1; known < count; ++bit, known *= 2) {
+      const RowSet high = bits[bit];
+      for (size_t set = 0; set < known; ++set) {
+        const RowSet low = sets[set];
+        if (set + known < count) sets[set + known] = low & high;
+        sets[set] = low | high;
+      }
+    }
+    sets[0] = sets[0] ^ sets[1];
+  }
+
   SieveColumn column_;
   CutTree<T> cuts_;
   Indexes codes_;
@@ -209,8 +227,9 @@ void siftTyped(const Block& block, Span<const T> values, const Sieve& sieve, con
     dealers.emplace_back(column, sieve);
   parallelRanges(block.rows, kRunRows, [&](size_t begin, size_t end) {
     sifter.sift(begin, end - begin, [&](RowSet* sets) {
-      for (size_t at = 0; at < dealers.size(); ++at)
-        dealers[at].deal(block.column(values, at) + begin * block.stride, block.stride, end - begin, sets);
+      forEachColumn<kRunRows>(block, values, begin, end - begin, [&](size_t index, const T* column) {
+        dealers[index].deal(column, end - begin, sets);
+      });
     });
   });
 }

@@ -6,7 +6,7 @@
 
 namespace boostwood::simd {
 
-// Row `r` is bit `r / 64` of byte `r % 64`. In that order, `spellBytes` moves no bit to another byte.
+// Row `r` is bit `r / 64` of byte `r % 64`. In that order, `transposeBits` moves no bit to another byte.
 struct alignas(64) RowSet {
   using Part = uint64_t __attribute__((vector_size(kBytes)));
   static constexpr size_t kRows = 512;
@@ -33,6 +33,9 @@ struct alignas(64) RowSet {
   RowSet operator|(const RowSet& other) const {
     return of([](Part a, Part b) { return a | b; }, *this, other);
   }
+  RowSet operator&(const RowSet& other) const {
+    return of([](Part a, Part b) { return a & b; }, *this, other);
+  }
   RowSet operator^(const RowSet& other) const {
     return of([](Part a, Part b) { return a ^ b; }, *this, other);
   }
@@ -54,21 +57,19 @@ struct alignas(64) RowSet {
 // Puts each of `count` rows into `sets[places[row]]`.
 inline void deal(const uint32_t* __restrict places, size_t count, RowSet* sets) {
   auto* const bytes = reinterpret_cast<uint8_t*>(sets);
-  for (size_t first = 0, bit = 1; first < count; first += 64, bit *= 2) {
-    const size_t rows = count - first < 64 ? count - first : 64;
-#pragma GCC unroll 8
-    for (size_t row = 0; row < rows; ++row)
-      bytes[size_t{64} * places[first + row] + row] |= static_cast<uint8_t>(bit);
-  }
+  for (size_t row = 0; row < count; ++row)
+    bytes[size_t{64} * places[row] + row % 64] |= static_cast<uint8_t>(1 << row / 64);
 }
 
-// Writes a byte for each row, whose bit `k` says whether `sets[k]` holds the row.
-inline void spellBytes(const RowSet* sets, uint8_t* out) {
+// Turns eight sets into a byte for each row, whose bit `k` says whether set `k` holds the row; or such bytes
+// back into sets.
+inline void transposeBits(const void* in, void* out) {
   constexpr uint64_t kLowBits[] = {0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f};
   for (size_t part = 0; part < RowSet::kParts; ++part) {
     RowSet::Part lines[8];
 #pragma GCC unroll 8
-    for (size_t line = 0; line < 8; ++line) lines[line] = sets[line].parts[part];
+    for (size_t line = 0; line < 8; ++line)
+      lines[line] = load<RowSet::Part>(static_cast<const char*>(in) + 64 * line + part * kBytes);
     // Transposes every square of 8 by 8 bits, by swapping ever larger corners.
 #pragma GCC unroll 3
     for (size_t stage = 0; stage < 3; ++stage) {
@@ -82,7 +83,8 @@ inline void spellBytes(const RowSet* sets, uint8_t* out) {
       }
     }
 #pragma GCC unroll 8
-    for (size_t line = 0; line < 8; ++line) store(out + 64 * line + part * kBytes, lines[line]);
+    for (size_t line = 0; line < 8; ++line)
+      store(static_cast<char*>(out) + 64 * line + part * kBytes, lines[line]);
   }
 }
 

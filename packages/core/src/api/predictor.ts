@@ -103,12 +103,12 @@ export class Predictor {
     const { schema, linear } = this.#data;
     if (linear) throw new BoostwoodError("A linear model has no leaves.");
     options.signal?.throwIfAborted();
-    const { walker } = this.#scorer(options).trees;
+    const { trees } = this.#scorer(options);
     const engine = createEngine(options);
     const leaves = new Uint32Array(
       table.rows * roundSize(this.#data) * (options.rounds ?? roundsOf(this.#data)),
     );
-    engine.finishSync(walker.findLeaves(engine, matchSchema(schema, table), leaves));
+    engine.finishSync(trees.findLeaves(engine, matchSchema(schema, table), leaves));
     return leaves;
   }
 

@@ -8,13 +8,11 @@ import { readWord } from "./words.ts";
 type CellRule = (cell: unknown) => number | undefined;
 
 /** What a key stands for, if not for one feature. */
-const [IGNORED, UNCLEAR] = [-1, -2];
+const IGNORED = -1;
+const UNCLEAR = -2;
 
 /** Keys come from outside, so only so many more than the features are remembered. */
 const SPARE_KEYS = 4096;
-
-// Called like this inside `for...in`, the engine knows the answer without looking.
-const { hasOwnProperty: hasOwn } = Object.prototype;
 
 function cellRule(feature: Feature): CellRule {
   const ofNumber = numberRule(feature) ?? ((value: number) => value);
@@ -110,12 +108,19 @@ export class RowReader {
   }
 
   #readRecord(record: Record<string, unknown>, out: Float64Array, first: number): boolean {
-    const [keys, places, needed] = [this.#lastKeys, this.#lastPlaces, this.#needed];
+    const keys = this.#lastKeys;
+    const places = this.#lastPlaces;
+    const plain = this.#plain;
+    const needed = this.#needed;
     if (this.#neededCount < needed.length)
       for (let place = 0; place < needed.length; place++) out[first + place] = NaN;
-    let [at, found, neededFound] = [0, 0, 0];
+    let at = 0;
+    let found = 0;
+    let lacking = this.#neededCount;
     for (const key in record) {
-      if (!hasOwn.call(record, key)) return false;
+      // biome-ignore lint/suspicious/noPrototypeBuiltins: in this form and place, the engine knows the answer without looking
+      if (!Object.prototype.hasOwnProperty.call(record, key)) return false;
+      const cell = record[key];
       if (key !== keys[at]) {
         const place = this.#placeOf(key);
         if (place === UNCLEAR) return false;
@@ -124,11 +129,12 @@ export class RowReader {
       }
       const place = places[at++];
       if (place === IGNORED) continue;
-      if (!this.#put(record[key], place, out, first)) return false;
+      if (typeof cell === "number" && plain[place] === 1) out[first + place] = cell;
+      else if (!this.#put(cell, place, out, first)) return false;
       found++;
-      neededFound += needed[place];
+      lacking -= needed[place];
     }
-    return found > 0 && neededFound === this.#neededCount;
+    return found > 0 && lacking === 0;
   }
 
   #placeOf(key: string): number {

@@ -25,6 +25,9 @@ export class TreeScorer {
   readonly walker: Walker;
   readonly #features: Feature[];
   readonly #trees: readonly ValuedShape[];
+  #numbered?: Walker;
+  /** The features that the trees test, in the order that the rows of a matrix hold them. */
+  readonly #used: Uint32Array;
   #size?: { splits: number; members: number };
   /** The nanoseconds that a sieve would have saved so far. It is compiled once that would have paid for it. */
   #forgone = 0;
@@ -36,6 +39,7 @@ export class TreeScorer {
     this.#features = features;
     this.#trees = trees;
     this.walker = new Walker(trees);
+    this.#used = this.walker.used.toSorted();
   }
 
   /** Adds to scores that are stored output by output. */
@@ -48,15 +52,21 @@ export class TreeScorer {
     this.#forgone += Math.max(saving, 0);
     const sieve = saving > 0 && this.#forgone > compile && (yield* this.#sieve(engine));
     if (!sieve) return yield* this.walker.addTrees(engine, inputs, scores);
-    yield* runBlocks(engine, inputs, this.walker.used, sift / rows, (block, firstRow, cost) =>
+    yield* runBlocks(engine, inputs, this.#used, sift / rows, (block, firstRow, cost) =>
       engine.run("siftBlock", cost, block, sieve, scores.subarray(firstRow), rows),
     );
+  }
+
+  /** Writes each row's leaf in every tree, row by row. */
+  findLeaves(engine: Engine, inputs: DenseInputs | SparseFeatures, leaves: Uint32Array): Steps<void> {
+    this.#numbered ??= new Walker(this.#trees.map((tree) => ({ ...tree, value: undefined })));
+    return this.#numbered.findLeaves(engine, inputs, leaves);
   }
 
   #costs(rows: number, setRows: number): { sift: number; compile: number } {
     this.#size ??= this.#measure();
     const { splits, members } = this.#size;
-    const perRow = COST.row.column * this.walker.used.length + COST.row.tree * this.#trees.length;
+    const perRow = COST.row.column * this.#used.length + COST.row.tree * this.#trees.length;
     const perSet = COST.set.split * splits + COST.set.member * members;
     return {
       sift: rows * perRow + Math.ceil(rows / setRows) * perSet + COST.call.split * splits,
@@ -76,7 +86,7 @@ export class TreeScorer {
 
   *#sieve(engine: Engine): Steps<Sieve | undefined> {
     while (!this.#compiled) {
-      this.#compiling ??= compileSieve(this.#features, this.walker.used, this.#trees);
+      this.#compiling ??= compileSieve(this.#features, this.#used, this.#trees);
       const step = this.#compiling.next();
       if (step.done) this.#compiled = { sieve: step.value };
       yield* engine.pause();

@@ -1,7 +1,6 @@
 import { SparseFeatures } from "../data/sparse-features.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
-import { RULE_KIND } from "../kernels/layouts.ts";
-import { BRANCH, type Branches, ROOT, type Walk } from "../kernels/walk.ts";
+import { BRANCH, type Branches, numbersOf, ROOT, SLOT, type Walk } from "../kernels/walk.ts";
 import { cutRows } from "../storage/ranges.ts";
 import { type DenseInputs, rowsPerCall, runBlocks } from "./block-runs.ts";
 import { appendSet } from "./forest.ts";
@@ -11,57 +10,80 @@ const NO_SCORES = new Float64Array(0);
 const NO_LEAVES = new Uint32Array(0);
 
 /** What one level of one tree costs a row, in nanoseconds. */
-const LEVEL_COST = 1.6;
+const LEVEL_COST = 1.1;
 
+/** Without `value`, a leaf's value is its number. */
 type Shape = TreeShape & { value?: number[] };
 
 /** Lays trees out, and lists the features that they test. */
 class BranchWriter {
   readonly used: number[] = [];
   readonly sets: number[] = [];
-  readonly branches: Uint32Array;
+  readonly nodes: Uint32Array;
   readonly roots: Uint32Array;
-  readonly numbers: Float64Array;
+  readonly #numbers: Float64Array;
   /** By feature, its place among the used ones. */
   readonly #columns: number[] = [];
-  #split = 0;
-  #leaf: number;
+  /** By a tree's own number for a node, where it lies and how deep. */
+  readonly #places: Uint32Array;
+  readonly #depths: Uint32Array;
+  #next = 0;
 
-  constructor(splits: number, trees: number) {
-    this.branches = new Uint32Array(splits * BRANCH.size);
-    this.roots = new Uint32Array(trees * ROOT.size);
-    this.numbers = new Float64Array(2 * splits + trees);
-    this.#leaf = splits;
+  constructor(trees: readonly Shape[]) {
+    let [all, most] = [0, 0];
+    for (const { left } of trees) {
+      all += 2 * left.length + 1;
+      most = Math.max(most, 2 * left.length + 1);
+    }
+    this.nodes = new Uint32Array(all * BRANCH.size);
+    this.roots = new Uint32Array(trees.length * ROOT.size);
+    this.#numbers = numbersOf(this.nodes);
+    this.#places = new Uint32Array(most);
+    this.#depths = new Uint32Array(most);
   }
 
   add({ output, feature, test, missingLeft, left, right, value }: Shape, index: number): void {
-    const { branches, numbers, sets } = this;
+    const { nodes, sets } = this;
+    const numbers = this.#numbers;
     const columns = this.#columns;
+    const places = this.#places;
+    const depths = this.#depths;
     const splits = feature.length;
-    const first = this.#split;
-    const leafShift = this.#leaf - splits;
-    this.roots[index * ROOT.size + ROOT.node] = splits > 0 ? first : this.#leaf;
-    this.roots[index * ROOT.size + ROOT.firstLeaf] = this.#leaf;
-    this.roots[index * ROOT.size + ROOT.output] = output;
+    const root = this.#next;
+    places[0] = root;
     for (let split = 0; split < splits; split++) {
-      const at = (first + split) * BRANCH.size;
-      const own = test[split];
+      const at = places[split];
+      const child = root + 1 + 2 * split;
+      places[left[split]] = child;
+      places[right[split]] = child + 1;
+      depths[left[split]] = depths[split] + 1;
+      depths[right[split]] = depths[split] + 1;
       columns[feature[split]] ??= this.used.push(feature[split]) - 1;
-      branches[at + BRANCH.column] = columns[feature[split]];
-      branches[at + BRANCH.left] = left[split] + (left[split] < splits ? first : leafShift);
-      branches[at + BRANCH.right] = right[split] + (right[split] < splits ? first : leafShift);
+      const own = test[split];
+      let slot = 2 * columns[feature[split]];
       if (typeof own === "number") {
-        branches[at + BRANCH.kind] = missingLeft[split] ? RULE_KIND.missingLeft : RULE_KIND.missingRight;
-        numbers[first + split] = own;
+        slot += missingLeft[split] ? SLOT.missingLeft : SLOT.missingRight;
+        numbers[2 * at] = own;
       } else {
+        slot += SLOT.set;
         const start = sets.push(0) - 1;
-        branches[at + BRANCH.kind] = RULE_KIND.set + start;
         sets[start] = appendSet(sets, own, missingLeft[split]);
+        numbers[2 * at] = start;
       }
+      nodes[at * BRANCH.size + BRANCH.slot] = slot;
+      nodes[at * BRANCH.size + BRANCH.child] = child;
     }
-    if (value) numbers.set(value, this.#leaf);
-    this.#split += splits;
-    this.#leaf += splits + 1;
+    let depth = 0;
+    for (let leaf = 0; leaf <= splits; leaf++) {
+      const at = places[splits + leaf];
+      numbers[2 * at] = value ? value[leaf] : leaf;
+      nodes[at * BRANCH.size + BRANCH.child] = at;
+      depth = Math.max(depth, depths[splits + leaf]);
+    }
+    this.roots[index * ROOT.size + ROOT.node] = root;
+    this.roots[index * ROOT.size + ROOT.depth] = depth;
+    this.roots[index * ROOT.size + ROOT.output] = output;
+    this.#next += 2 * splits + 1;
   }
 }
 
@@ -76,28 +98,25 @@ export class Walker {
   #cells?: Float64Array;
 
   constructor(trees: readonly Shape[]) {
-    const writer = new BranchWriter(
-      trees.reduce((splits, { feature }) => splits + feature.length, 0),
-      trees.length,
-    );
+    const writer = new BranchWriter(trees);
     for (let index = 0; index < trees.length; index++) {
       writer.add(trees[index], index);
       this.rowCost += LEVEL_COST * (33 - Math.clz32(trees[index].feature.length));
     }
-    const { branches, roots, numbers, sets, used } = writer;
+    const { nodes, roots, sets, used } = writer;
     this.used = new Uint32Array(used);
-    this.#trees = { branches, roots, numbers, sets: new Uint32Array(sets) };
+    this.#trees = { nodes, roots, sets: new Uint32Array(sets) };
     this.#treeCount = trees.length;
   }
 
   /** Adds the trees' values to the scores of one row, which has a value for each feature. */
   addRow(engine: Engine, values: Float64Array, scores: Float64Array): void {
     const { used } = this;
-    const { branches, roots, sets, numbers } = this.#trees;
+    const { nodes, roots, sets } = this.#trees;
     this.#cells ??= new Float64Array(used.length);
     const cells = this.#cells;
     for (let column = 0; column < used.length; column++) cells[column] = values[used[column]];
-    engine.call("walkRow", cells, branches, roots, sets, numbers, scores);
+    engine.call("walkRow", cells, nodes, roots, sets, scores);
   }
 
   /** Adds the trees' values to scores that are stored output by output. */
@@ -105,7 +124,7 @@ export class Walker {
     return this.#walk(engine, inputs, scores, NO_LEAVES);
   }
 
-  /** Writes each row's leaf in every tree, row by row. */
+  /** Writes each row's leaf in every tree, row by row. The trees must have come without values. */
   findLeaves(engine: Engine, inputs: DenseInputs | SparseFeatures, leaves: Uint32Array): Steps<void> {
     return this.#walk(engine, inputs, NO_SCORES, leaves);
   }
@@ -117,12 +136,11 @@ export class Walker {
     leaves: Uint32Array,
   ): Steps<void> {
     const { used, rowCost } = this;
-    const { branches, roots, sets, numbers } = this.#trees;
+    const { nodes, roots, sets } = this.#trees;
     const from = (row: number): Walk => ({
-      branches,
+      nodes,
       roots,
       sets,
-      numbers,
       scores: scores.subarray(row),
       stride: inputs.rows,
       leaves: leaves.subarray(row * this.#treeCount),

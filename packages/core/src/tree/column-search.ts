@@ -81,7 +81,8 @@ export class ColumnSearch implements SplitSearch {
   }
 
   leafFinder({ shape }: Layout): LeafFinder {
-    return (_, leaves) => new Walker([shape]).findLeaves(this.#engine, this.#inputs, leaves);
+    return (_, leaves) =>
+      new Walker([{ ...shape, value: undefined }]).findLeaves(this.#engine, this.#inputs, leaves);
   }
 
   release(): void {}

@@ -22,12 +22,11 @@ const forest = (left, right) => ({
   trees: Uint32Array.of(0, 1, 0, 0),
   sets: new Uint32Array(0),
 });
-const walkRow = (branch) => [
+const walkRow = (slot, child) => [
   Float64Array.of(0),
-  Uint32Array.from(branch),
+  Uint32Array.of(0, 0, slot, child, 0, 0, 0, 1, 0, 0, 0, 2),
   Uint32Array.of(0, 1, 0),
   Uint32Array.of(1, 2),
-  Float64Array.of(1, 5, 6),
   new Float64Array(1),
 ];
 const sift = (changes) => [
@@ -126,10 +125,15 @@ const CASES = [
     [planes(), forest(1, 2), new Uint32Array(4)],
     [planes(), forest(1, 3), new Uint32Array(4)],
   ],
-  ["a walk in a cycle", "walkRow", walkRow([0, 0, 1, 2]), walkRow([0, 0, 0, 2])],
-  ["a walk past the leaves", "walkRow", walkRow([0, 0, 1, 2]), walkRow([0, 0, 3, 2])],
-  ["a walk past the row", "walkRow", walkRow([0, 0, 1, 2]), walkRow([1, 0, 1, 2])],
-  ["a walk past the sets", "walkRow", walkRow([0, 2, 1, 2]), walkRow([0, 3, 1, 2])],
+  ["a walk past the leaves", "walkRow", walkRow(1, 1), walkRow(1, 2)],
+  ["a walk past the row", "walkRow", walkRow(2, 1), walkRow(3, 1)],
+  ["a set of no column", "walkRow", walkRow(2 ** 31 + 1, 1), walkRow(2 ** 31 + 3, 1)],
+  [
+    "a walk past the sets",
+    "walkRow",
+    walkRow(2 ** 31 + 1, 1),
+    walkRow(2 ** 31 + 1, 1).with(3, Uint32Array.of(2, 2)),
+  ],
   ["a gate past the sets", "siftBlock", sift({}), sift({ gates: Uint32Array.of(4, 0, 1, 2) })],
   ["a gate past the leaves", "siftBlock", sift({}), sift({ gates: Uint32Array.of(2, 0, 3, 2) })],
   ["a union past the sets", "siftBlock", sift({}), sift({ unions: Uint32Array.of(3, 2, 0, 4) })],

@@ -41,7 +41,7 @@ function check(backend, { features, trees, outputs, drawRow }, rows, Type) {
     new Uint32Array(rows * trees.length),
   ];
   finishSync(walker.addTrees(engine, matrix, walked));
-  finishSync(walker.findLeaves(engine, matrix, found));
+  finishSync(new Walker(trees.map(({ value, ...shape }) => shape)).findLeaves(engine, matrix, found));
   const sieve = finishSync(compileSieve(features, walker.used, trees));
   engine.call(
     "siftBlock",
