@@ -111,6 +111,7 @@ export const GENERATED = [
   ["linear, all columns", generated(high, { booster: "linear" }), "xgboost lightgbm"],
   ["offset", generated(value, { objective: "poisson" }, rowOffset), "lightgbm"],
   ["deep", generated(value, { maxDepth: 0, maxLeaves: 1000, growPolicy: "lossguide", treeMethod: "exact" })],
+  ["3,000 rounds", generated(value, { rounds: 3000, maxDepth: 2, learningRate: 0.01 }, numbers)],
   ["constant", generated(() => 7, { objective: "squared" })],
   ["targets near 1e9", generated((own) => 1e9 + own)],
   ["targets near 1e-50", generated((own) => 1e-50 * own, { objective: "squared" }), "xgboost onnx"],

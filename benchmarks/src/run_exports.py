@@ -42,6 +42,7 @@ def train(folder):
     xgboost("logitraw", {"objective": "binary:logitraw"}, high)
     xgboost("hinge!lightgbm", {"objective": "binary:hinge"}, high)
     xgboost("linear!lightgbm", {"booster": "gblinear"})
+    xgboost("linear targets!lightgbm", {"booster": "gblinear"}, np.c_[y, grade])
     xgboost("codes!lightgbm", {}, types=["q", "q", "q", "c"])
     xgboost("named levels!lightgbm", {}, data=frame)
     lightgbm("regression", {})

@@ -4,6 +4,12 @@ import { workspace } from "./run.js";
 
 const lines = Array.from({ length: 40 }, (_, row) => `${1_700_000_000 + row},${"ab"[row % 2]},${row >> 3}`);
 
+test("export's help lists its own formats, and no flag for data files", () => {
+  const help = workspace().boostwood("export --help").stdout.replace(/\s+/g, " ");
+  expect(help).toContain("one of xgboost, lightgbm, onnx, js");
+  expect(help).not.toContain("csv");
+});
+
 test("export writes a module that Node runs, and leaves no file when it refuses", () => {
   const { cwd, node, boostwood } = workspace({ "rows.csv": ["time,shop,y", ...lines].join("\n") });
   boostwood("train rows.csv --target y --preset plain --rounds 3 --out model.json");

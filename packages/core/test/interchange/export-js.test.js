@@ -91,6 +91,15 @@ test("finds columns as the model does, and refuses rows that lack them", async (
   expect(() => predict({ age: 1 })).toThrow(/predictOne/);
 });
 
+test("takes the libraries' placeholders for a model without names, and no other keys", async () => {
+  const schema = { imported: { library: "lightgbm", named: false } };
+  const { predictOne } = await moduleOf(modelOf([{ name: "0" }], [treeOf([0, 5, true, 1, 2])], { schema }));
+  expect([{ 0: 9 }, { f0: 9 }, { Column_0: 9 }, {}].map((row) => predictOne(row))).toEqual([
+    2.5, 2.5, 2.5, 1.5,
+  ]);
+  expect(() => predictOne({ age: 9 })).toThrow(/no feature names/);
+});
+
 test("answers with classes as they were given, also when the first is positive", async () => {
   const schema = { classes: [{ bigint: "1" }, { bigint: "2" }], positive: 0 };
   const model = modelOf([{ name: "x" }], [treeOf([0, 1, true, -0.5, 800])], { objective: "binary", schema });

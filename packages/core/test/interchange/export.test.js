@@ -180,6 +180,11 @@ describe("another library's rules", () => {
       { lightgbm: /tells unknown categories from missing/ },
     ],
     ["codes", stump([1], { categories: ["a", "b"], codes: { rule: "lightgbm", named: true } }), {}],
+    [
+      "XGBoost's splits at 0",
+      stump(-(2 ** -150), {}, { schema: { imported: { library: "xgboost", named: true } } }),
+      {},
+    ],
     ["a scaled sigmoid", stump(1, {}, { link: { name: "sigmoid", scale: 0.5 } }), {}],
   ])("%s are kept or refused", async (_, model, refusals) => {
     for (const format of FORMATS) {

@@ -31,22 +31,28 @@ export function isWhole(level: string): boolean {
   return Number.isSafeInteger(Number(level)) && String(Number(level)) === level;
 }
 
-/** Levels that are small whole numbers stand for themselves, so that the matrix which suits Boostwood suits the export. */
-function levelsOf({ categories: all, other, codes }: Feature): Pick<ExportedColumn, "categories" | "codes"> {
+/**
+ * Levels that are small whole numbers stand for themselves, so that the matrix which suits Boostwood suits the
+ * export. An imported model keeps its library's codes.
+ */
+function levelsOf(
+  { categories: all, other, codes }: Feature,
+  isImported: boolean,
+): Pick<ExportedColumn, "categories" | "codes"> {
   if (!all) return {};
   const categories = all.slice(0, other);
   const isCode = (level: string) => isWhole(level) && Number(level) >= 0 && Number(level) <= MAX_LEVELS;
-  const ownCodes = codes ? !codes.named : categories.every(isCode);
+  const ownCodes = codes ? !codes.named : !isImported && categories.every(isCode);
   return { categories, codes: categories.map((level, place) => (ownCodes ? Number(level) : place)) };
 }
 
 /** A model's features as columns. Those of a sparse table keep their positions, with the empty ones between. */
-export function columnsOf({ features, sparse }: Schema): ExportedColumn[] {
+export function columnsOf({ features, sparse, imported }: Schema): ExportedColumn[] {
   return features.map((feature, place) => ({
     name: feature.name,
     position: sparse ? Number(feature.name) : place,
     type: feature.type,
-    ...levelsOf(feature),
+    ...levelsOf(feature, Boolean(imported)),
   }));
 }
 

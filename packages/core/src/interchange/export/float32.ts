@@ -2,6 +2,7 @@ import type { Feature, Schema } from "../../data/schema.ts";
 import { quote } from "../../error.ts";
 import type { Tree } from "../../model/tree.ts";
 import { total } from "../../numeric/mean.ts";
+import { leastRoundingTo, nextUp } from "../import/thresholds.ts";
 
 const LARGEST = 3.4028234663852886e38;
 /** From here on, float32 skips whole numbers. */
@@ -10,7 +11,7 @@ const LAST_WHOLE = 2 ** 24;
 const TOLERATED_SHARE = 1e-3;
 const HALF_HOUR = 1_800_000;
 
-const view = new DataView(new ArrayBuffer(8));
+const view = new DataView(new ArrayBuffer(4));
 
 function nextFloat(float: number, direction: 1 | -1): number {
   if (float === 0) return direction * 2 ** -149;
@@ -19,12 +20,9 @@ function nextFloat(float: number, direction: 1 | -1): number {
   return view.getFloat32(0);
 }
 
-/** The double just below a value that is above -Infinity. */
+/** The double just below a value. */
 export function doubleBelow(value: number): number {
-  if (value === 0) return -Number.MIN_VALUE;
-  view.setFloat64(0, value);
-  view.setBigInt64(0, view.getBigInt64(0) - BigInt(Math.sign(value)));
-  return view.getFloat64(0);
+  return -nextUp(-value);
 }
 
 /** The least float32 that is not below a threshold. The same float32 values are below both. */
@@ -35,9 +33,8 @@ export function floatAtLeast(threshold: number): number {
 
 /** The width of the run of doubles that rounding to float32 carries across a threshold. */
 function carried(threshold: number): number {
-  const above = floatAtLeast(threshold);
-  const edge = nextFloat(above, -1) / 2 + above / 2;
-  return doubleBelow(threshold) === edge ? 0 : Math.abs(threshold - edge);
+  const edge = leastRoundingTo(floatAtLeast(threshold));
+  return nextUp(threshold) === edge ? 0 : Math.abs(threshold - edge);
 }
 
 /** Whether float32 is too coarse for the gaps between a column's thresholds, as for epoch seconds within a month. */

@@ -2,7 +2,7 @@
 // No name from a model ever enters them: names reach a module only as the literals of `js.ts`.
 import type { ExportLink } from "./link.ts";
 
-/** Finds and reads a row's cells. It needs `features`, `inputs`, `columns`, `width`, `absent` and `readers`. */
+/** Finds and reads a row's cells. It needs `inputs`, `columns`, `unnamed`, `width`, `absent` and `readers`. */
 export const ROWS = String.raw`
 const NO_VALUE = /^(?:|na|n\/a|#n\/a|<na>|nan|nat|null|nil|none|undefined|\\n|\?|\.|-+)$/;
 
@@ -33,11 +33,18 @@ const trained = new Set(columns);
 
 /** The cell of a key that a record lacks: under another letter case or spacing, or else missing. */
 function lacking(row, { name, missing }) {
+  if (unnamed) {
+    const key = ["f" + name, "Column_" + name].find((own) => own in row);
+    if (key) return row[key];
+    const keys = Object.keys(row);
+    if (keys.length > 0 && !keys.some((own) => /^(?:f|Column_)?\d+$/.test(own)))
+      throw new TypeError("The model has no feature names, so it takes an array, or a record with positions as keys.");
+  }
   if (absent !== undefined) return absent;
   const alike = Object.keys(row).filter((key) => !trained.has(key) && loose(key) === loose(name));
   if (alike.length === 1) return row[alike[0]];
   if (missing) return null;
-  throw new TypeError("Column " + JSON.stringify(name) + " is absent, and was never missing in training. Give it a value, or null.");
+  throw new TypeError("Column " + JSON.stringify(name) + " is absent. Give it a value, or null.");
 }
 
 const names = inputs.map(({ name }) => name);

@@ -142,6 +142,7 @@ export const writeJs: Writer = (data, options) => {
     declare("inputs", inputs),
     "const features = inputs.map(({ name, type, categories }) => (categories ? { name, type, categories: [...categories] } : { name, type }));\n",
     declare("columns", sparse ? [] : schema.columns),
+    declare("unnamed", schema.imported?.named === false),
     declare("width", widthOf(schema, columns)),
     declare("absent", sparse && absentValue(schema)),
     declare("offsets", schema.offset),

@@ -3,7 +3,7 @@ import { quote } from "../../error.ts";
 import type { ModelData } from "../../model/model-data.ts";
 import type { Tree } from "../../model/tree.ts";
 import { byPosition, type ExportedColumn, type Layout, layoutOf, levelsByCode } from "./columns.ts";
-import { doubleBelow } from "./float32.ts";
+import { doubleBelow, floatAtLeast } from "./float32.ts";
 import { asciiOnly } from "./js-literal.ts";
 import { type ExportLink, lackOf, unboundedLink } from "./link.ts";
 import { matrixNotes } from "./notes.ts";
@@ -65,7 +65,7 @@ function missingType(feature: Feature): number {
 
 /** The threshold that sends the same values left under LightGBM's `<=`. */
 function thresholdText(threshold: number, feature: Feature): string {
-  if (threshold === 0) return String(-ZERO);
+  if (floatAtLeast(threshold) === 0) return String(-ZERO);
   const below = doubleBelow(threshold);
   if (below > -ZERO && below < ZERO && below !== 0 && threshold !== -ZERO && threshold !== ZERO)
     refuseColumn(feature, `is split at ${threshold}, but LightGBM reads all values within 1e-35 of 0 as 0`);

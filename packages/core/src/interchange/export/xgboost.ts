@@ -155,14 +155,16 @@ function linearBooster(data: ModelData, weights: number[][], intercepts: number[
   return objectText({ name: "gblinear" }, { model });
 }
 
-/** Whether the base scores can be stored as XGBoost's own. Otherwise they are added to the first trees. */
-function keepsBase({ schema }: ModelData, scores: number[], trees: Tree[], base: BaseForm): boolean {
-  // A row's base margin replaces the base score, and a list of base scores needs XGBoost 3.1.
-  if (schema.offset || (scores.length > 1 && schema.imported?.library !== "xgboost")) return false;
+/** Whether the base scores can be stored as XGBoost's own. Otherwise they join the first trees, or the intercepts. */
+function keepsBase({ schema, linear }: ModelData, scores: number[], trees: Tree[], base: BaseForm): boolean {
+  const cameFromIt = schema.imported?.library === "xgboost";
+  // A row's base margin replaces the base score. A list of them needs XGBoost 3.1, whose linear booster reads only the first.
+  if (schema.offset || (scores.length > 1 && (linear || !cameFromIt))) return false;
   const least = scores.map(Math.abs);
   for (const { output, value } of trees)
     least[output] += value.reduce((low, leaf) => Math.min(low, Math.abs(leaf)), Infinity);
-  const slack = (output: number) => (schema.imported?.library === "xgboost" ? 1e-3 : 1e-6 * least[output]);
+  // What XGBoost stored itself was rounded already, and is stored as the same number again.
+  const slack = (output: number) => (cameFromIt ? 1e-3 : 1e-6 * least[output]);
   return scores.every((score, output) => Math.abs(base.read(base.store(score)) - score) <= slack(output));
 }
 
@@ -202,6 +204,7 @@ export const writeXGBoost: Writer = (data, options) => {
     missingNote(schema, linear ? new Set(schema.features.keys()) : testedFeatures(trees)),
     schema.sparse?.absent === "zero" && "XGBoost reads such cells as missing, so give it dense rows.",
     schema.offset && "Give each row's offset as base_margin.",
+    link.name === "sorted" && "It needs XGBoost 3.4 or later, which sorts each row's quantiles.",
     link.scale !== 1 && `Its margins are the raw scores times ${link.scale}.`,
     merged && `As allowed, ${merged}.`,
   ]);
@@ -230,7 +233,7 @@ export const writeXGBoost: Writer = (data, options) => {
   const parts = [
     '{"learner":{"gradient_booster":',
     ...booster,
-    `,${JSON.stringify(learner).slice(1)},"version":[3,1,0]}`,
+    `,${JSON.stringify(learner).slice(1)},"version":[3,4,0]}`,
   ];
   return { parts, precision, columns: layout.columns, notes };
 };
