@@ -13,7 +13,7 @@ export interface ColumnRates {
   name: string;
   missing: number;
   missingRate: number;
-  /** Whether values are missing here, though none were in training. */
+  /** Whether values are missing here, though none were in training. An imported model does not say. */
   newlyMissing: boolean;
   /** The rows whose category the model does not have. */
   unseen: number;
@@ -105,7 +105,7 @@ export class ColumnTally {
       name: this.#schema.features[at].name,
       missing,
       missingRate: missing / this.#rows,
-      newlyMissing: missing > 0 && !this.#schema.features[at].missing,
+      newlyMissing: missing > 0 && !this.#schema.features[at].missing && !this.#schema.imported,
       unseen,
       unseenRate: unseen / this.#rows,
       unseenExamples: examples.slice(),
