@@ -3,10 +3,11 @@ import { spawnSync } from "node:child_process";
 import { setImmediate } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Dataset, Model, train, trainSync } from "boostwood";
+import { median } from "./measure.js";
 import { printTable } from "./report.js";
 
 const SAMPLES = 10;
-/** The most that the second half of a run may add, in MB. The first half lets caches and the allocator settle. */
+/** The most that a run may add, in MB, between its second to fourth tenths and its last three. The first warms up. */
 const MOST_GROWTH = { resident: 16, heap: 1 };
 
 /** Twenty numbers, and a category that is named anew for each `salt`, so that nothing can be cached for good. */
@@ -100,7 +101,7 @@ function measure(name) {
   const samples = JSON.parse(stdout);
   return Object.entries(MOST_GROWTH).map(([kind, most]) => {
     const values = samples.map((each) => each[kind]);
-    const growth = Math.max(...values.slice(SAMPLES / 2)) - Math.max(...values.slice(0, SAMPLES / 2));
+    const growth = median(values.slice(-3)) - median(values.slice(1, 4));
     if (growth > most) process.exitCode = 1;
     const shown = values.map((value) => value.toFixed(kind === "heap" ? 1 : 0));
     return [JOBS[name][0], kind, shown.join(" "), growth.toFixed(1), growth > most ? "no" : "yes"];
@@ -112,6 +113,6 @@ if (chosen[0] === "--job") console.log(JSON.stringify(await sample(JOBS[chosen[1
 else
   printTable(
     "Memory over long runs",
-    ["job", "memory", "MB after each tenth", "rise of the peak in the second half", "flat"],
+    ["job", "memory", "MB after each tenth", "growth", "flat"],
     (chosen.length > 0 ? chosen : Object.keys(JOBS)).flatMap(measure),
   );

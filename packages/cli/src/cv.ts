@@ -11,6 +11,7 @@ import {
   Dataset,
   FILE_OPTIONS,
   type FromFileOptions,
+  LOAD_OPTIONS,
   RUN_OPTIONS,
   type Scores,
 } from "@boostwood/core";
@@ -20,7 +21,7 @@ import { csvCell, valueColumns } from "./csv-output.ts";
 import { describeAbsentClasses, describeLeftOut, describeTask, warnOfFallback } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { formatScore, formatTable } from "./format.ts";
-import { LIKE, openLike } from "./like.ts";
+import { LIKE, openEarlier } from "./like.ts";
 import { checkOutputs, emit } from "./output.ts";
 import { withProgress } from "./progress.ts";
 
@@ -78,7 +79,7 @@ async function run(files: string[], { like: likePath, ...flags }: Flags): Promis
   );
   warnOfFallback(flags.backend);
   const reading = pick<FromFileOptions>(flags, DATA_OPTIONS, FILE_OPTIONS, CACHE_OPTIONS, RUN_OPTIONS);
-  const like = await openLike(likePath);
+  const like = await openEarlier(likePath, flags);
   const data = await withProgress(({ onProgress }) =>
     Dataset.fromFile(files, { ...reading, like, onProgress }),
   );
@@ -115,7 +116,12 @@ export function cvCommand(): Command {
     .option("--predictions <file>", "Where to write each row's fold and out-of-fold prediction, as CSV.")
     .option("--models <folder>", "Where to save the folds' models, as fold-0.json and so on.")
     .option(...LIKE);
-  return addFlags(command, { ...DATA_OPTIONS, ...CACHE_OPTIONS, ...CROSS_VALIDATION_OPTIONS })
+  return addFlags(command, {
+    ...DATA_OPTIONS,
+    ...CACHE_OPTIONS,
+    ...CROSS_VALIDATION_OPTIONS,
+    ...LOAD_OPTIONS,
+  })
     .option(...NO_CHECKPOINT)
     .action(run);
 }

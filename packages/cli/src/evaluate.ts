@@ -118,7 +118,7 @@ async function run(modelPath: string, files: string[], flags: Flags): Promise<vo
 export function evaluateCommand(): Command {
   const command = new Command("evaluate")
     .description("Measure a model, or compare two, on files that hold the true values.")
-    .argument("<model>", "a saved model")
+    .argument("<model>", "a model of Boostwood, XGBoost or LightGBM")
     .argument("<files...>", "files or globs, or - for standard input")
     .option("--out <file>", "Where to write the scores. Unset: standard output.")
     .option("--json", "Write JSON.")

@@ -1,4 +1,5 @@
-import { Model } from "@boostwood/core";
+import { BoostwoodError, LOAD_OPTIONS, type LoadOptions, Model } from "@boostwood/core";
+import { flagName, pick } from "./flags.ts";
 
 /** The flag that names the previous model, and its help. */
 export const LIKE = [
@@ -6,7 +7,11 @@ export const LIKE = [
   "The previous model. The new one has its features and their types, its target, objective and classes.",
 ] as const;
 
-/** The model that the flag names, if it was given. */
-export async function openLike(path: string | undefined): Promise<Model | undefined> {
-  return path === undefined ? undefined : Model.load(path);
+/** The earlier model that a fit starts from, if there is one, opened as the flags say. */
+export async function openEarlier(path: string | undefined, flags: object): Promise<Model | undefined> {
+  const options = pick<LoadOptions>(flags, LOAD_OPTIONS);
+  if (path !== undefined) return Model.load(path, options);
+  const [stray] = Object.keys(options);
+  if (stray) throw new BoostwoodError(`${flagName(stray)} is for an imported model, such as that of --like.`);
+  return undefined;
 }

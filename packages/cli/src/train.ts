@@ -5,7 +5,8 @@ import {
   Dataset,
   FILE_OPTIONS,
   type FromFileOptions,
-  Model,
+  LOAD_OPTIONS,
+  type Model,
   RUN_OPTIONS,
   TRAIN_OPTIONS,
   type TrainingReport,
@@ -17,7 +18,7 @@ import { NO_CHECKPOINT, ownCheckpoint } from "./checkpoint.ts";
 import { describeAbsentClasses, describeFeatures, describeLeftOut, describeTask } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { formatBackend, formatScores, formatTable } from "./format.ts";
-import { LIKE, openLike } from "./like.ts";
+import { LIKE, openEarlier } from "./like.ts";
 import { checkOutputs, emit } from "./output.ts";
 import { type ProgressBar, withProgress } from "./progress.ts";
 
@@ -97,10 +98,10 @@ async function run(files: string[], { like: likePath, ...flags }: Flags): Promis
     ? { checkpoint: own.path, checkpointMode: "lazy" }
     : { checkpoint: checkpoint || undefined };
   const training = pick<TrainOptions>({ ...chosen, ...rest }, TRAIN_OPTIONS);
-  const initialModel = modelPath === undefined ? undefined : await Model.load(modelPath);
-  if (initialModel && likePath !== undefined)
+  if (modelPath !== undefined && likePath !== undefined)
     throw new BoostwoodError("--like does not work with --initial-model, which brings its own columns.");
-  const like = initialModel ?? (await openLike(likePath));
+  const like = await openEarlier(modelPath ?? likePath, flags);
+  const initialModel = modelPath === undefined ? undefined : like;
   const [model, data] = await withProgress(async (bar) => {
     const { data, validation } = await readData(files, flags, training, like, bar);
     const { onRound, onProgress } = bar;
@@ -125,7 +126,7 @@ export function trainCommand(): Command {
     )
     .option("--initial-model <file>", TRAIN_OPTIONS.initialModel.help)
     .option(...LIKE);
-  return addFlags(command, { ...DATA_OPTIONS, ...CACHE_OPTIONS, ...TRAIN_OPTIONS })
+  return addFlags(command, { ...DATA_OPTIONS, ...CACHE_OPTIONS, ...TRAIN_OPTIONS, ...LOAD_OPTIONS })
     .option(...NO_CHECKPOINT)
     .action(run);
 }

@@ -8,6 +8,7 @@ import { namedColumns } from "../data/role-columns.ts";
 import { categoryNames } from "../data/schema.ts";
 import { TableWriter } from "../data/table-writer.ts";
 import { hasTextClasses } from "../data/target.ts";
+import { setAside } from "../data/unnamed-columns.ts";
 import { BoostwoodError } from "../error.ts";
 import { type Engine, finishSync } from "../kernels/engine.ts";
 import { USUAL_METRICS } from "../metrics/index.ts";
@@ -171,7 +172,10 @@ export async function scoreInput(
         roles.weight === undefined
           ? undefined
           : readNumbers(table, table.read([names.find(roles.weight as string)])[0]);
-      const rows = weights?.includes(0) ? selectTableRows(table, listWeighted(weights)) : table;
+      const rows = setAside(
+        weights?.includes(0) ? selectTableRows(table, listWeighted(weights)) : table,
+        roleReferences(roles).map(([reference]) => reference),
+      );
       for (const [at, { model, predictor }] of entrants.entries()) {
         const rounds = at === 0 ? options.rounds : undefined;
         const own = { ...options, rounds, offset: model.schema.offset ? options.offset : (false as const) };

@@ -8,6 +8,7 @@ import { categoryNames } from "../data/schema.ts";
 import type { StoredTable } from "../data/stored-table.ts";
 import { TableWriter } from "../data/table-writer.ts";
 import { hasTextClasses } from "../data/target.ts";
+import { setAside } from "../data/unnamed-columns.ts";
 import { BoostwoodError, quote } from "../error.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { Shelf } from "../storage/shelf.ts";
@@ -50,10 +51,11 @@ export function wishesOf(roles: Roles, forValidation = false): Wishes {
     check(table) {
       const names = new ColumnNames(table.names);
       if (table.layout === "records" || table.rows === 0) return;
-      for (const [reference, role] of roleReferences(settleRoles(table, roles).roles))
-        names.require(reference, role);
+      const references = roleReferences(settleRoles(table, roles).roles);
+      for (const [reference, role] of references) names.require(reference, role);
+      const others = [...ignore, ...references.map(([reference]) => reference)];
       if (like && table.layout === "columns" && !table.sparse)
-        findFeatures({ ...like, features: keptFeatures(like, ignore) }, table);
+        findFeatures({ ...like, features: keptFeatures(like, ignore) }, setAside(table, others));
     },
   };
 }

@@ -1,8 +1,8 @@
 import type { Roles } from "../data/examples.ts";
 import type { Pattern } from "../data/pattern.ts";
 import type { TrainingSet } from "../data/training-set.ts";
+import { BoostwoodError } from "../error.ts";
 import type { ModelData } from "../model/model-data.ts";
-import { conflict } from "../options/conflicts.ts";
 import type { GivenOptions } from "../options/settings.ts";
 
 /** What a model hands on to the tables that are read like it. */
@@ -43,6 +43,9 @@ export function withObjectiveOf<Options extends GivenOptions>(
 ): Options {
   const { objective, loss } = examples.like ?? {};
   if (objective === undefined || (options.objective ?? objective) !== objective) return options;
-  if (objective === "custom") throw conflict("objective", "like", "that model needs its function again");
+  if (objective === "custom")
+    throw new BoostwoodError(
+      `The model of option "like" had a custom objective. Give option "objective" its function again, or a name.`,
+    );
   return { ...structuredClone(loss), objective, ...options };
 }

@@ -62,8 +62,10 @@ export function checkpointFile(path: string, lazySince?: number): CheckpointFile
 
 /** A continued model reads the rows by its own features. */
 function* continuedSet(given: TrainingSet, schema: Schema): Steps<TrainingSet> {
-  const { features, sparse = given.examples.sparse && given.sparse } = schema;
-  return given.has(schema) ? given : yield* TrainingSet.formed(given.examples, { features, sparse });
+  const { features, imported, sparse = given.examples.sparse && given.sparse } = schema;
+  return given.has(schema)
+    ? given
+    : yield* TrainingSet.formed(given.examples, { features, sparse, imported });
 }
 
 function* trainSteps<Row extends object>(

@@ -69,15 +69,16 @@ export function applyPattern(
   { taken, listed, ignore, targets }: Overrides,
 ): { likeness: Likeness; positions?: number[]; columns: string[] } {
   const find = finderOf(like, table.names);
+  const isNumbered = table.layout === "positions" || Boolean(like.sparse);
   // Without names, a feature in the place of the target shows that the columns have shifted.
-  const features = keptFeatures(like, ignore.map(String)).filter(
+  const features = keptFeatures(like, isNumbered ? ignore.map(String) : ignore).filter(
     ({ name }) => table.layout === "positions" || !taken.has(find(name)),
   );
   const found = features.map(({ name }) => find(name));
   const spellings = new Map(found.map((position, at) => [position, features[at].name]));
   const isFree = (position: number) => !taken.has(position) && !spellings.has(position);
   const byName = found.every((position) => position >= 0 && !taken.has(position));
-  const mayExtend = byName || table.layout === "records";
+  const mayExtend = byName || (table.layout === "records" && like.imported?.named !== false);
   const added = new Set(mayExtend ? listed.filter(isFree) : []);
   const known = new Set(like.columns.map(find));
   const isNovel = (_: string, position: number) =>

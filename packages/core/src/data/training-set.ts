@@ -6,6 +6,7 @@ import type { Examples } from "./examples.ts";
 import { describeColumn, type LeftOut } from "./features.ts";
 import { fingerprintOf, guard, type Inputs } from "./inputs.ts";
 import { listLevels } from "./levels.ts";
+import type { LongColumn } from "./long-column.ts";
 import { findFeatures } from "./match-schema.ts";
 import { matchLong } from "./match-stored.ts";
 import type { Likeness } from "./pattern.ts";
@@ -14,7 +15,7 @@ import { occupiedColumns } from "./sparse-features.ts";
 import { columnsOf, type LongTable, StoredTable } from "./stored-table.ts";
 
 /** What a table's features are. */
-type Form = Pick<Schema, "features" | "sparse">;
+type Form = Pick<Schema, "features" | "sparse" | "imported">;
 
 /** The columns of a sparse table that hold anything, rising. */
 export function listOccupied(table: LongTable): number[] {
@@ -56,12 +57,12 @@ function locate({ inputs }: Examples, schema: Schema) {
 
 /** A pattern's features, as the caller's own options have changed them. */
 function* inheritFeatures(examples: Examples, like: Likeness): Steps<Feature[]> {
-  const { inputs, declared } = examples;
+  const { declared } = examples;
   const added = like.added.map((name): Feature => ({ name, type: "number" }));
   const features = [...like.features, ...added];
   const columnOf = locate(examples, { ...like, features });
   for (const [at, feature] of features.entries()) {
-    const long = inputs.sparse ? undefined : columnOf(at);
+    const long = columnOf(at);
     if (!long) continue;
     if (at >= like.features.length || (!feature.categories && declared.categorical.has(long.name)))
       features[at] = { ...((yield* describeColumn(long, declared)) as Feature), name: feature.name };
@@ -71,15 +72,36 @@ function* inheritFeatures(examples: Examples, like: Likeness): Steps<Feature[]> 
   return features;
 }
 
+function areNumbered(features: Feature[]): boolean {
+  return features.every(({ name }) => /^\d+$/.test(name));
+}
+
+/** A feature for a new model: with the categories of its own column, and none of an imported model's rules. */
+function* renewFeature(
+  { like, sparse }: Examples,
+  { name: former, type, dayFirst }: Feature,
+  position: number,
+  long?: LongColumn,
+): Steps<Feature> {
+  if (sparse) return { name: like?.imported && !like.sparse ? String(position) : former, type: "number" };
+  if (!long)
+    throw new BoostwoodError(
+      `No row has the column ${quote(former)}, which the model needs. Give it values or nulls, or list it under option "ignore".`,
+    );
+  const name = like?.imported?.named === false ? long.name : former;
+  if (type === "category") return { name, type, categories: (yield* listLevels(long, false)) as string[] };
+  return type === "date" ? { name, type, dayFirst } : { name, type };
+}
+
 /** Finds features among some examples. A record that lacks one has a missing value, as in any data set. */
-function matchFeatures({ inputs, like }: Examples, { features, sparse }: Form): Steps<Inputs> {
+function matchFeatures({ inputs, like }: Examples, { features, sparse, imported }: Form): Steps<Inputs> {
   const columns = features.map(({ name }) => name);
   return matchLong(
     {
-      ...like,
+      imported,
       columns: like && inputs.layout !== "positions" ? like.columns : columns,
       features: features.map((feature) => ({ ...feature, missing: true })),
-      sparse: columns.every((name) => /^\d+$/.test(name)) ? sparse : undefined,
+      sparse: areNumbered(features) ? sparse : undefined,
     },
     inputs,
   );
@@ -135,7 +157,7 @@ export class TrainingSet {
       ? { absent: given.absent, width: like?.sparse?.width ?? inputs.sparse?.width }
       : like?.sparse;
     const leftOut = like?.novel.map((name): LeftOut => ({ name, reason: "new" }));
-    return yield* TrainingSet.formed(examples, { features, sparse }, leftOut);
+    return yield* TrainingSet.formed(examples, { features, sparse, imported: like?.imported }, leftOut);
   }
 
   /**
@@ -148,22 +170,10 @@ export class TrainingSet {
     if (this.#renewed) return this.#renewed;
     const columnOf = locate(examples, { ...examples.like, features: this.features });
     const features: Feature[] = [];
-    for (const [at, { name, type, dayFirst, categories }] of this.features.entries()) {
-      const long = columnOf(at);
-      if (!long && !examples.sparse)
-        throw new BoostwoodError(
-          `No row has the column ${quote(name)}, which the model needs. Give it values or nulls, or list it under option "ignore".`,
-        );
-      const levels = categories && long ? ((yield* listLevels(long, false)) as string[]) : categories;
-      features.push(
-        levels
-          ? { name, type, categories: levels }
-          : type === "date"
-            ? { name, type, dayFirst }
-            : { name, type },
-      );
-    }
-    this.#renewed = yield* TrainingSet.formed(examples, { features, sparse }, leftOut);
+    for (const [at, feature] of this.features.entries())
+      features.push(yield* renewFeature(examples, feature, at, columnOf(at)));
+    const form = { features, sparse: areNumbered(features) ? sparse : undefined };
+    this.#renewed = yield* TrainingSet.formed(examples, form, leftOut);
     return this.#renewed;
   }
 

@@ -2,6 +2,7 @@ import { Readable } from "node:stream";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { columnRates, compare, compareFile, Dataset, Model, trainSync } from "../../src/index.ts";
+import { xgboostFile, xgboostStump } from "../interchange/import-fixtures/written.js";
 import {
   fitRecords,
   mixedRecords,
@@ -137,6 +138,15 @@ describe("comparing two models", () => {
   ])("refuses them if the model's %s", async (reason, ...pair) => {
     const [model, baseline] = pair.map(([target, options]) => learn(target, { rounds: 1, ...options }));
     await expect(compareFile(model, baseline, stream(fresh))).rejects.toThrow(reason);
+  });
+
+  test("takes an imported model without names, on either side", async () => {
+    const imported = await Model.load(xgboostFile([xgboostStump(3)]));
+    const records = times(60, (row) => ({ y: row % 6 < 3 ? -1 : 2, size: row % 6 }));
+    const own = fitRecords(records, { objective: "squared" });
+    const mae = async (...pair) => (await compareFile(...pair, stream(records))).metrics.mae;
+    expect(await mae(own, imported)).toMatchObject({ baseline: 0.5, better: "model" });
+    expect(await mae(imported, own)).toMatchObject({ model: 0.5, better: "baseline" });
   });
 
   test("says if it is the baseline that lacks a column", async () => {

@@ -1,6 +1,8 @@
 import { Readable } from "node:stream";
 import { describe, expect, test } from "vitest";
 import { crossValidate, Dataset, Model, train, trainSync } from "../../src/index.ts";
+import { caseOf } from "../interchange/import-fixtures/recorded.js";
+import { xgboostFile, xgboostStump } from "../interchange/import-fixtures/written.js";
 import { mixedRecords, mixedRoles, scratchFile, sparseSample, times, toCsv } from "../support/samples.js";
 
 const QUICK = { rounds: 8, learningRate: 0.8 };
@@ -181,7 +183,7 @@ test("a custom objective must be given again", () => {
   });
   const like = trainSync(Dataset.from(orders(), { ...FIRST, target: "amount" }), { rounds: 2, objective });
   const data = Dataset.from(orders(), { like });
-  expect(() => trainSync(data)).toThrow("needs its function again");
+  expect(() => trainSync(data)).toThrow("its function again");
   expect(text(trainSync(data, { rounds: 2, objective }))).toBe(text(like));
 });
 
@@ -221,3 +223,35 @@ test("a continued model still reads the rows by its own categories", () => {
   const model = trainSync(data, { initialModel: yesterday, rounds: 1 });
   expect(model.features[0].categories).toEqual(yesterday.features[0].categories);
 });
+
+test("an imported model without names hands on its classes, and takes the names of the file", async () => {
+  const like = await Model.load(
+    xgboostFile([xgboostStump(3)], { objective: "binary:logistic", parameters: { base_score: "5E-1" } }),
+    { classes: ["paid", "late"] },
+  );
+  const records = times(200, (row) => ({ id: row, y: row % 7 < 2 ? "paid" : "late", size: row % 7 }));
+  const path = scratchFile(toCsv(records));
+  const model = await train(await Dataset.fromFile(path, { like, target: "y", ignore: ["id"] }), QUICK);
+  expect([model.classes, model.positive, typesOf(model)]).toEqual([
+    ["paid", "late"],
+    "late",
+    { size: "number" },
+  ]);
+  expect(model.predictClass(records)).toEqual(records.map(({ y }) => y));
+});
+
+test.each(["xgboost-3.4.2", "lightgbm-4.7.0"])(
+  "a model of %s hands on its types, and none of its rules",
+  async (release) => {
+    const { bytes, table } = caseOf(release, "names");
+    const like = await Model.load(bytes);
+    const roles = { labels: like.predict(table) };
+    const options = { ...QUICK, objective: "squared" };
+    const categorical = like.features.filter(({ categories }) => categories).map(({ name }) => name);
+    const [model, fresh] = [{ like }, { categorical }].map((more) =>
+      trainSync(Dataset.from(table, { ...roles, ...more }), options),
+    );
+    expect(categorical).not.toEqual([]);
+    expect(model.predict(table)).toEqual(fresh.predict(table));
+  },
+);
