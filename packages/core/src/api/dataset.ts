@@ -20,6 +20,13 @@ import { type Loaded, loadTable, savePrepared } from "./prepared.ts";
 import { createEngine, finish, type RunOptions } from "./runtime.ts";
 import type { FileOptions, Input } from "./sources.ts";
 
+// A program's types may have neither Node's nor the newest library's, which declare this too.
+declare global {
+  interface SymbolConstructor {
+    readonly dispose: unique symbol;
+  }
+}
+
 /** The options that give a table's columns their roles. */
 export type DatasetOptions = Omit<Roles, "like"> & { like?: { readonly features: Feature[] } };
 

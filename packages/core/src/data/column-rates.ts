@@ -24,6 +24,9 @@ export interface ColumnRates {
 
 const EXAMPLES = 5;
 
+/** No spelling of a missing value starts so, and most dates do, which spares reading them again. */
+const DATE_START = /^\d\d/;
+
 /** The counts of one feature. */
 class FeatureTally {
   missing = 0;
@@ -52,7 +55,7 @@ class FeatureTally {
       const word = words[index];
       filled += count;
       const place = this.#ofWord?.(word, decimal) ?? NaN;
-      if (this.#isLevel(place)) return;
+      if (this.#isLevel(place) || (this.#feature.type === "date" && DATE_START.test(String(word)))) return;
       const reading = readWord(word, decimal);
       const isEmpty = reading.kind === "blank" || reading.kind === "missing";
       if (!this.#ofWord) {

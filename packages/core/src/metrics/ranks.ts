@@ -10,12 +10,32 @@ const DRAWS = 32;
 /** A row that is waiting to be ranked is its key, its target and its weight. */
 const FIELDS = 3;
 
+/** The keys that an even step of their range holds, on average. */
+const STEP_KEYS = 8;
+
+/** Finds the last place of a key among sorted ones. Searching only its step of their range spares most cache misses. */
+function placeFinder(sorted: Float64Array): (key: number) => number {
+  const steps = Math.floor(sorted.length / STEP_KEYS);
+  const [lowest] = sorted;
+  const scale = steps / (sorted[sorted.length - 1] - lowest);
+  // If the range is empty or infinite, every key falls in step 0.
+  const stepOf = (key: number) => ((key - lowest) * scale) | 0;
+  const starts = new Uint32Array(steps + 2);
+  for (let at = 0; at < sorted.length; at++) starts[stepOf(sorted[at]) + 1]++;
+  for (let step = 1; step < starts.length; step++) starts[step] += starts[step - 1];
+  return (key) => {
+    const step = stepOf(key);
+    const [begin, end] = [starts[step], starts[step + 1]];
+    return sorted[end - 1] === key ? end - 1 : begin + countAtMost(sorted, key, begin, end) - 1;
+  };
+}
+
 /** For each rank from the lowest key, the weight of its rows and of their targets. Tied rows share a rank. */
 export function tallyRanks(keys: Typed, targets: Typed, weights: Float64Array): Float64Array {
-  const sorted = new Float64Array(keys).sort();
+  const placeOf = placeFinder(new Float64Array(keys).sort());
   const byRank = new Float64Array(2 * targets.length);
   for (let row = 0; row < targets.length; row++) {
-    const at = 2 * (countAtMost(sorted, keys[row]) - 1);
+    const at = 2 * placeOf(keys[row]);
     byRank[at] += weightOf(weights, row);
     byRank[at + 1] += weightOf(weights, row) * targets[row];
   }
