@@ -217,6 +217,9 @@ def record_xgboost():
         case("one class", {"objective": "binary:logistic"}, 0 * flag + 1)
     if VERSION >= (3, 3):
         objective("reg:expectileerror", y, params={"expectile_alpha": 0.3})
+    sparse = scipy.sparse.csr_matrix(np.nan_to_num(X))
+    booster = xgb.train({"nthread": 1, "max_depth": DEPTH + 1}, xgb.DMatrix(sparse, y), ROUNDS)
+    add("sparse", saved(booster, "json"), np.where(X == 0, np.nan, X)[:24], predictions=booster.predict(xgb.DMatrix(sparse[:24])))
     if VERSION < (1, 3):
         labels = np.array(["low", "mid", "high"])[grade]
         wrapper = xgb.XGBClassifier(n_estimators=ROUNDS, max_depth=DEPTH, n_jobs=1, missing=0).fit(X, labels)
