@@ -17,9 +17,11 @@ export function incomparable(reason: string): BoostwoodError {
 
 function matchClasses(model: ModelData, baseline: ModelData, own: Label[], other: Label[]): Counterpart[] {
   const places = own.map((label) => LevelIndex.of(other).find(label));
+  const isImported = model.schema.imported || baseline.schema.imported;
+  const advice = isImported ? `. Name an imported model's with option "classes"` : "";
   if (own.length !== other.length || places.includes(NaN) || new Set(places).size < places.length)
     throw incomparable(
-      `the model's classes are ${quoteList(own)}, and the baseline's are ${quoteList(other)}`,
+      `the model's classes are ${quoteList(own)}, and the baseline's are ${quoteList(other)}${advice}`,
     );
   const wanted = model.baseScores.length === 1 ? [places[model.schema.positive ?? 1]] : places;
   return wanted.map((place) =>
