@@ -95,7 +95,7 @@ describe("train", () => {
     ["train loans.csv --target status --out m.json --max-depth deep", "--max-depth must be a whole number"],
     ["train loans.csv --target status --out absent/m.json", "Cannot write absent/m.json"],
     ["train loans.csv --target status --out ./loans.csv", "also an input"],
-    ["predict loans.csv loans.csv --out p.csv", "not valid JSON"],
+    ["predict loans.csv loans.csv --out p.csv", "not a Boostwood model"],
   ])("%s fails and writes nothing", (line, message) => {
     const { cwd, boostwood } = workspace(files);
     const { status, stdout, stderr } = boostwood(line);

@@ -1,7 +1,8 @@
 import { BoostwoodError, quote } from "../error.ts";
 import { modelFromBinary, modelToBinary } from "../formats/model-binary.ts";
 import { modelFromJson, modelToJson } from "../formats/model-json.ts";
-import { isPacked, parseJson } from "../formats/packed-lists.ts";
+import { checkTextSize, parseJson } from "../formats/model-text.ts";
+import { isPacked } from "../formats/packed-lists.ts";
 import type { ModelData } from "../model/model-data.ts";
 import { total } from "../numeric/mean.ts";
 import { checkOptions } from "../options/check.ts";
@@ -12,15 +13,6 @@ import { host } from "./runtime.ts";
 
 /** Where a model is: a path, a URL, or the bytes of its file. */
 export type ModelSource = string | URL | ArrayBufferLike | ArrayBufferView;
-
-/** The engine's longest string is a little longer. */
-const LONGEST_TEXT = 500 * 2 ** 20;
-
-function tooLong(subject: string): BoostwoodError {
-  return new BoostwoodError(
-    `${subject} takes over 500 MB as JSON, which cannot be read. Save it under a name that ends in .bin.`,
-  );
-}
 
 async function bytesOf(source: ModelSource): Promise<{ bytes: Uint8Array; origin: string }> {
   if ((typeof source === "string" && source !== "") || source instanceof URL)
@@ -50,13 +42,10 @@ export async function openModel(source: ModelSource, options: LoadOptions): Prom
   const { bytes: stored, origin } = await bytesOf(source);
   const bytes = await decompress(stored, origin);
   if (isPacked(bytes)) return modelFromBinary(bytes, origin);
-  const text = new TextDecoder().decode(bytes.subarray(0, LONGEST_TEXT));
-  if (!/"format"\s*:\s*"boostwood"/.test(text)) {
-    const { importModel } = await import("../interchange/import.ts");
-    return importModel(bytes, origin, checked);
-  }
-  if (bytes.length > LONGEST_TEXT) throw tooLong(origin);
-  return modelFromJson(parseJson(text, origin), origin);
+  if (/^\s*\{\s*"format"\s*:\s*"boostwood"/.test(new TextDecoder().decode(bytes.subarray(0, 256))))
+    return modelFromJson(parseJson(bytes, origin), origin);
+  const { importModel } = await import("../interchange/import.ts");
+  return importModel(bytes, origin, checked);
 }
 
 /** Saves a model: in the binary form if its name ends in `.bin`, and otherwise as JSON. */
@@ -68,6 +57,6 @@ export async function saveModel(model: ModelData, path: string): Promise<void> {
     ...trees.map((tree, at) => (at > 0 ? "," : "") + JSON.stringify(tree)),
     "]}\n",
   ].map((part) => new TextEncoder().encode(part));
-  if (total(parts.map(({ length }) => length)) > LONGEST_TEXT) throw tooLong("The model");
+  checkTextSize(total(parts.map(({ length }) => length)), "The model");
   return host.writeText(path, [concatenate(parts)]);
 }

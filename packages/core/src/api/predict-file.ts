@@ -2,6 +2,7 @@ import { ColumnNames, type ColumnReference } from "../data/names.ts";
 import { cellAt, type RawColumn, type RawTable } from "../data/raw-table.ts";
 import { namedColumns } from "../data/role-columns.ts";
 import { categoryNames, type Feature, type Label } from "../data/schema.ts";
+import { setAside } from "../data/unnamed-columns.ts";
 import { BoostwoodError } from "../error.ts";
 import { checkOptions } from "../options/check.ts";
 import { KEEP_OPTIONS, PREDICT_OPTIONS } from "../options/data-table.ts";
@@ -73,7 +74,7 @@ export async function* predictFile(
     options,
   )) {
     try {
-      yield { kept: keptOf(table), ...(await predict(table)) };
+      yield { kept: keptOf(table), ...(await predict(setAside(table, [], keep))) };
     } catch (cause) {
       if (sources.length === 1 || !(cause instanceof BoostwoodError) || cause.message.includes(source.name))
         throw cause;

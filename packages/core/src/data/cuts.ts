@@ -1,12 +1,14 @@
-const LARGEST_FLOAT32 = 3.4028234663852886e38;
+import { floatAtMost, LARGEST_FLOAT32 } from "../numeric/float32.ts";
 
 /** A threshold above `low` and at most `high`: near the middle, and a float32 if one is. */
 export function thresholdBetween(low: number, high: number): number {
   if (high === Infinity) return Infinity;
   if (low === -Infinity) return Math.min(high, -LARGEST_FLOAT32);
   const middle = low / 2 + high / 2;
-  const rounded = Math.fround(middle) + 0;
-  if (rounded > low && rounded < high) return rounded;
+  // The middle of two short decimals is often a value itself. From a threshold just above it, rounding to float32
+  // would carry that value across.
+  for (const rounded of [floatAtMost(middle), Math.fround(middle)])
+    if (rounded > low && rounded < high) return rounded + 0;
   return middle > low && middle <= high ? middle + 0 : high;
 }
 

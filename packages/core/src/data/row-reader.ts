@@ -2,6 +2,7 @@ import { looseName } from "../options/check.ts";
 import { levelRule, type NumberRule, numberRule } from "./cell-rules.ts";
 import type { Feature, Schema } from "./schema.ts";
 import { isList, isMatrix, type Matrix } from "./tables.ts";
+import { withoutPlaceholder } from "./unnamed-columns.ts";
 import { readWord } from "./words.ts";
 
 /** Gives a cell's value, or nothing if that depends on the rest of its column or is an error. */
@@ -140,7 +141,8 @@ export class RowReader {
   #placeOf(key: string): number {
     const known = this.#places.get(key);
     if (known !== undefined) return known;
-    const place = this.#exact.get(key) ?? this.#loosePlace(key);
+    const name = this.#schema.imported?.named === false ? withoutPlaceholder(key) : key;
+    const place = this.#exact.get(name) ?? this.#loosePlace(name);
     const clashes = place >= 0 && this.#spellings[place] !== undefined;
     if (clashes || this.#places.size > this.#plain.length + SPARE_KEYS) {
       this.#places = new Map();

@@ -160,7 +160,17 @@ export class StoredTable implements Keeper {
     let { tickets } = entry;
     if (!entry.plain || feature.type !== "number") {
       const dialect = foreign && feature.type === "date" ? this.catalog.sources[0].dialect : undefined;
-      const key = JSON.stringify([entry.name, feature.type, feature.dayFirst, dialect, feature.categories]);
+      const { type, dayFirst, categories, other, codes, missingRange } = feature;
+      const key = JSON.stringify([
+        entry.name,
+        dialect,
+        type,
+        dayFirst,
+        categories,
+        other,
+        codes,
+        missingRange,
+      ]);
       tickets = this.#typed.get(key) ?? [];
       for (const { source, column } of this.#pieces(position, tickets.length * this.catalog.blockRows)) {
         tickets.push(

@@ -22,10 +22,15 @@ export function setAside<Table extends RawTable>(
   return { ...table, aside: { roles, kept } };
 }
 
+/** A name such as `f3` as the position that it stands for. */
+export function withoutPlaceholder(name: string): string {
+  return name.replace(PLACEHOLDER, "");
+}
+
 /** An imported model without names takes the columns that are called by its positions, or else all of them in order. */
 export function namesByOrder({ features, sparse }: Schema, { layout, names, aside }: Marked): string[] {
   if (layout !== "positions") {
-    const plain = names.map((name) => name.replace(PLACEHOLDER, ""));
+    const plain = names.map(withoutPlaceholder);
     const present = new Set(plain);
     const isPresent = ({ name }: Feature) => present.has(name);
     if (layout === "records" ? features.some(isPresent) || names.length === 0 : features.every(isPresent))

@@ -1,10 +1,10 @@
 // The container of a binary model: a signature, a checksum, a JSON header, and lists of numbers.
 
 import * as v from "valibot";
-import { BoostwoodError } from "../error.ts";
 import { damaged } from "../model/faults.ts";
 import { bytesOf } from "../storage/ranges.ts";
 import { readFields } from "./model-json.ts";
+import { parseJson } from "./model-text.ts";
 
 /** As in PNG, these bytes do not survive a transfer that takes the file for text. */
 const SIGNATURE = [0x89, 0x42, 0x57, 0x4d, 0x0d, 0x0a, 0x1a, 0x0a];
@@ -85,7 +85,7 @@ export function unpackLists<Header>(
   if (!isWhole || checksum(words) !== words[CHECKSUM])
     throw damaged(origin, "it was cut short or changed after it was saved");
   const headerEnd = HEADER + (words[HEADER_LENGTH] >>> 0);
-  const json = parseJson(new TextDecoder().decode(bytes.subarray(HEADER, headerEnd)), origin);
+  const json = parseJson(bytes.subarray(HEADER, headerEnd), origin);
   const header = readHeader(json);
   const lists = new Map<string, PackedList>();
   let at = padded(headerEnd);
@@ -96,13 +96,4 @@ export function unpackLists<Header>(
     at += padded(size);
   }
   return { header, lists };
-}
-
-/** The value of a model file's JSON text. */
-export function parseJson(text: string, origin: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    throw new BoostwoodError(`${origin} is not a whole model file: it is not valid JSON.`, { cause });
-  }
 }

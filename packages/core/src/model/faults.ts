@@ -12,6 +12,10 @@ export function damaged(origin: string, fault: string): BoostwoodError {
   return new BoostwoodError(`${origin} is damaged: ${fault}.`);
 }
 
+function risesBelow(places: number[], levels: number): boolean {
+  return places.every((place, at) => place < levels && (at === 0 || place > places[at - 1]));
+}
+
 /** What is wrong with a tree, if anything. Its indexes must be known to be whole numbers of 0 or more. */
 export function treeFault(tree: Tree, { features }: Schema, outputs: number): string | undefined {
   const splits = tree.feature.length;
@@ -26,22 +30,19 @@ export function treeFault(tree: Tree, { features }: Schema, outputs: number): st
     return "has lists of different lengths";
   }
   if (tree.output >= outputs) return "adds to an output that the model lacks";
-  const reached = new Uint8Array(2 * splits + 1);
+  const reached = new Array<number>(2 * splits + 1).fill(0);
   for (let split = 0; split < splits; split++) {
-    for (const child of [tree.left[split], tree.right[split]]) {
-      if (child <= split || reached[child] !== 0)
-        return `gives split ${split} a child that is out of range or already in use`;
-      reached[child] = 1;
-    }
+    const left = tree.left[split];
+    const right = tree.right[split];
+    if (left <= split || right <= split || reached[left]++ !== 0 || reached[right]++ !== 0)
+      return `gives split ${split} a child that is out of range or already in use`;
     const test = tree.test[split];
     const feature = features[tree.feature[split]];
     if (!feature) return `tests feature ${tree.feature[split]}, which the model lacks`;
-    const levels = feature.categories?.length ?? 0;
     const fits =
       typeof test === "number"
         ? !feature.categories && (test > -Infinity || tree.missingLeft[split])
-        : feature.categories &&
-          test.every((place, at) => place < levels && (at === 0 || place > test[at - 1]));
+        : feature.categories && risesBelow(test, feature.categories.length);
     if (!fits) return `has a test at split ${split} that does not fit its feature`;
   }
   return undefined;

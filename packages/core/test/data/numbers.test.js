@@ -156,6 +156,14 @@ test("a threshold separates any two doubles", () => {
   );
 });
 
+test("a decimal midway between two others stays on its side of their threshold when it is rounded to float32", () => {
+  for (let step = -3000; step < 3000; step++) {
+    const [low, value, high] = [step - 1, step, step + 1].map((count) => count / 1e4);
+    const threshold = thresholdBetween(low, high);
+    expect([Math.fround(threshold), Math.fround(value) < threshold]).toEqual([threshold, value < threshold]);
+  }
+});
+
 describe("cuts", () => {
   const cutsOf = (weights, bins) =>
     chooseCuts(Float64Array.from(weights.flatMap((weight, value) => [value, weight])), bins);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Model } from "../../src/index.ts";
-import { leastRoundingTo, nextUp } from "../../src/interchange/import/thresholds.ts";
+import { leastRoundingTo, nextUp } from "../../src/numeric/float32.ts";
 import { caseOf } from "./import-fixtures/recorded.js";
 import { lightgbmFile, lightgbmStump, xgboostFile, xgboostStump } from "./import-fixtures/written.js";
 

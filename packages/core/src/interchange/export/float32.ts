@@ -1,35 +1,20 @@
 import type { Feature, Schema } from "../../data/schema.ts";
 import { quote } from "../../error.ts";
 import type { Tree } from "../../model/tree.ts";
+import {
+  floatAtLeast,
+  floatAtMost,
+  LARGEST_FLOAT32,
+  leastRoundingTo,
+  nextUp,
+} from "../../numeric/float32.ts";
 import { total } from "../../numeric/mean.ts";
-import { leastRoundingTo, nextUp } from "../import/thresholds.ts";
 
-const LARGEST = 3.4028234663852886e38;
 /** From here on, float32 skips whole numbers. */
 const LAST_WHOLE = 2 ** 24;
 /** The share of a column's range that rounding may carry across thresholds which are that large. */
 const TOLERATED_SHARE = 1e-3;
 const HALF_HOUR = 1_800_000;
-
-const view = new DataView(new ArrayBuffer(4));
-
-function nextFloat(float: number, direction: 1 | -1): number {
-  if (float === 0) return direction * 2 ** -149;
-  view.setFloat32(0, float);
-  view.setInt32(0, view.getInt32(0) + direction * Math.sign(float));
-  return view.getFloat32(0);
-}
-
-/** The double just below a value. */
-export function doubleBelow(value: number): number {
-  return -nextUp(-value);
-}
-
-/** The least float32 that is not below a threshold. The same float32 values are below both. */
-export function floatAtLeast(threshold: number): number {
-  const nearest = Math.fround(threshold);
-  return nearest < threshold ? nextFloat(nearest, 1) : nearest;
-}
 
 /** The width of the run of doubles that rounding to float32 carries across a threshold. */
 function carried(threshold: number): number {
@@ -41,7 +26,7 @@ function carried(threshold: number): number {
 function isCoarse({ type }: Feature, rising: number[]): boolean {
   const large = rising.filter((threshold) => Math.abs(threshold) >= LAST_WHOLE);
   const isOnClock = (threshold: number) =>
-    Math.fround(Math.round(threshold / HALF_HOUR) * HALF_HOUR) === threshold;
+    floatAtMost(Math.round(threshold / HALF_HOUR) * HALF_HOUR) === threshold;
   if (large.length === 0 || (type === "date" && large.every(isOnClock))) return false;
   if (rising.length === 1) return Math.fround(large[0]) !== large[0] && carried(large[0]) > 0;
   const gap = (rising[rising.length - 1] - rising[0]) / (rising.length - 1);
@@ -50,9 +35,9 @@ function isCoarse({ type }: Feature, rising: number[]): boolean {
 
 /** One of a column's thresholds around which float32 merges values that the model tells apart. */
 function mergedAt(feature: Feature, thresholds: Set<number>, imported: boolean): number | undefined {
-  // The infinities and -LARGEST part infinite values from finite ones, which rounding keeps apart.
+  // The infinities and -LARGEST_FLOAT32 part infinite values from finite ones, which rounding keeps apart.
   const rising = [...thresholds]
-    .filter((threshold) => Number.isFinite(threshold) && threshold !== -LARGEST)
+    .filter((threshold) => Number.isFinite(threshold) && threshold !== -LARGEST_FLOAT32)
     .sort((a, b) => a - b);
   // Training takes a float32 wherever one fits between two values. Another library's doubles show nothing by themselves.
   const isMerged = (threshold: number, at: number) =>
@@ -86,6 +71,6 @@ export function float32Fault({ features, imported }: Schema, trees: Tree[]): str
 /** Why float32 cannot hold the sums of some lists of numbers, if it cannot. A sum takes one number from each list. */
 export function rangeFault(lists: number[][]): string | undefined {
   const reach = total(lists.map((list) => list.reduce((most, value) => Math.max(most, Math.abs(value)), 0)));
-  if (reach === 0 || (reach > 1e-30 && reach < LARGEST)) return undefined;
+  if (reach === 0 || (reach > 1e-30 && reach < LARGEST_FLOAT32)) return undefined;
   return `its scores, of about ${reach.toExponential(0)}, are outside the range of float32`;
 }

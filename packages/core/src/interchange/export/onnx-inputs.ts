@@ -1,6 +1,6 @@
 import type { Feature } from "../../data/schema.ts";
+import { floatAtLeast } from "../../numeric/float32.ts";
 import type { ExportedColumn, Layout } from "./columns.ts";
-import { floatAtLeast } from "./float32.ts";
 import type { Graph } from "./onnx-graph.ts";
 
 /** A graph that is being built, and the matrix of features in it. */

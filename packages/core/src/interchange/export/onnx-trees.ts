@@ -1,5 +1,5 @@
 import type { Tree } from "../../model/tree.ts";
-import { floatAtLeast } from "./float32.ts";
+import { floatAtLeast } from "../../numeric/float32.ts";
 import type { Attribute } from "./onnx-graph.ts";
 import { levelNumbers, type Source } from "./onnx-inputs.ts";
 import { complement, testedFeatures } from "./trees.ts";

@@ -1,6 +1,6 @@
+import { nextUp } from "../../numeric/float32.ts";
 import type { DraftColumn, DraftTree, ModelFile } from "./draft.ts";
 import { layOut, TANGLED } from "./nodes.ts";
-import { nextUp } from "./thresholds.ts";
 
 /** LightGBM takes every value that is no larger than this for 0. */
 const ZERO = Math.fround(1e-35);

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { listOf } from "../../formats/model-json.ts";
+import { leastRoundingTo } from "../../numeric/float32.ts";
 import type { DraftTree, ModelFile } from "./draft.ts";
 import { layOut, TANGLED } from "./nodes.ts";
-import { leastRoundingTo } from "./thresholds.ts";
 
 /** XGBoost writes its parameters as text. */
 export const count = v.pipe(

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { quote } from "../../error.ts";
 import { readFields } from "../../formats/model-json.ts";
+import { leastRoundingTo } from "../../numeric/float32.ts";
 import { LOAD_OPTIONS } from "../../options/load-table.ts";
 import { type Draft, type DraftColumn, MAX_OUTPUTS, type ModelFile } from "./draft.ts";
 import { parseLenientJson } from "./lenient-json.ts";
-import { leastRoundingTo } from "./thresholds.ts";
 import { categoryFields, readCategoryNames } from "./xgboost-categories.ts";
 import { objectiveFields, readXGBoostObjective, vector } from "./xgboost-objectives.ts";
 import { count, float32, floats, readXGBoostTree, treeFields, wholes } from "./xgboost-trees.ts";
