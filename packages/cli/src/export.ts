@@ -13,14 +13,9 @@ async function run(modelPath: string, flags: { out: string }): Promise<void> {
 
 /** `boostwood export`. */
 export function exportCommand(): Command {
-  const { format, ...table } = { ...EXPORT_OPTIONS, ...LOAD_OPTIONS };
   const command = new Command("export")
     .description("Write a model for XGBoost, LightGBM or ONNX, or as a standalone JavaScript module.")
     .argument("<model>", "a saved model")
-    .requiredOption("--out <file>", "Where to write it.")
-    .option("--format <name>", `${format.help} (${format.accepts})`);
-  // It reads no data file, so it leaves out the flags for those, which have a format of their own.
-  for (const option of addFlags(new Command(), table).options)
-    if (option.attributeName() in table) command.addOption(option);
-  return command.action(run);
+    .requiredOption("--out <file>", "Where to write it.");
+  return addFlags(command, { ...EXPORT_OPTIONS, ...LOAD_OPTIONS }, { readsData: false }).action(run);
 }

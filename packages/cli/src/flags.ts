@@ -52,11 +52,11 @@ const PLACEHOLDERS = {
   switch: "",
 };
 
-/** Gives a command a flag for each option that has one, and those for reading files. */
-export function addFlags(command: Command, table: OptionTable): Command {
+/** Gives a command a flag for each option that has one, and unless it reads no data, those for reading files. */
+export function addFlags(command: Command, table: OptionTable, { readsData = true } = {}): Command {
   for (const [name, { flag, help, accepts, plain }] of Object.entries<OptionSpec>({
     ...table,
-    ...FILE_OPTIONS,
+    ...(readsData && FILE_OPTIONS),
   })) {
     if (!flag) continue;
     const notes = [accepts.startsWith("one of") && accepts, plain !== undefined && `plain: ${plain}`].filter(
@@ -70,7 +70,7 @@ export function addFlags(command: Command, table: OptionTable): Command {
       flag === "switch" ? option : option.argParser<unknown>(PARSERS[flag] as (text: string) => unknown),
     );
   }
-  command.option("--no-header", FILE_OPTIONS.header.help.replace("false if the", "The"));
+  if (readsData) command.option("--no-header", FILE_OPTIONS.header.help.replace("false if the", "The"));
   // Commander suggests near spellings; this also knows other libraries' names.
   return command.configureOutput({
     outputError(message, write) {

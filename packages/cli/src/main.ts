@@ -2,6 +2,7 @@
 import { BoostwoodError } from "@boostwood/core";
 import { Command } from "commander";
 import { version } from "../../../package.json";
+import { convertCommand } from "./convert.ts";
 import { cvCommand } from "./cv.ts";
 import { evaluateCommand } from "./evaluate.ts";
 import { exportCommand } from "./export.ts";
@@ -28,6 +29,7 @@ for (const command of [
   cvCommand(),
   inspectCommand(),
   exportCommand(),
+  convertCommand(),
 ])
   program.addCommand(command);
 

@@ -119,7 +119,10 @@ export function trainCommand(): Command {
   const command = new Command("train")
     .description("Train a model on files.")
     .argument("<files...>", "files or globs with the same columns, or - for standard input")
-    .option("--out <file>", "Where to save the model. Unset: standard output.")
+    .option(
+      "--out <file>",
+      "Where to save the model, in binary if the name ends in .bin. Unset: standard output.",
+    )
     .option(
       "--validation <files...>",
       "Files or globs to score after each round; the first decides early stopping.",

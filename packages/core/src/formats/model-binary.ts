@@ -1,6 +1,7 @@
-import { damaged, modelFault } from "../model/faults.ts";
-import type { ModelData } from "../model/model-data.ts";
-import type { Tree } from "../model/tree.ts";
+import type { Feature } from "../data/schema.ts";
+import { damaged, structureFault } from "../model/faults.ts";
+import { type ModelData, withViews } from "../model/model-data.ts";
+import type { Tree, TreeView } from "../model/tree.ts";
 import { headerFromJson, headerToJson } from "./model-json.ts";
 import { type PackedList, packLists, unpackLists } from "./packed-lists.ts";
 
@@ -58,98 +59,103 @@ export function modelToBinary(model: ModelData): Uint8Array {
   } satisfies Lists<Float64Array>);
 }
 
+/** A tree whose lists are views of the file. `cover` and `count` may be the leaves' alone. */
+interface StoredTree extends TreeView {
+  gain: PackedList;
+  cover: PackedList;
+  count: PackedList;
+  weight: number;
+}
+
 /** Hands out a list's numbers in turn. */
 class Cursor {
   readonly list: PackedList;
   readonly #fail: (fault: string) => never;
-  at = 0;
+  #at = 0;
 
-  constructor(list: PackedList, fail: (fault: string) => never) {
-    this.list = list;
-    this.#fail = fail;
+  constructor(name: keyof Lists<unknown>, list: PackedList | undefined, origin: string) {
+    this.#fail = (fault) => {
+      throw damaged(origin, `its list "${name}" ${fault}`);
+    };
+    this.list = list ?? this.#fail("is absent");
+    if (!(list instanceof Float32Array || list instanceof Float64Array)) return;
+    if (WHOLE_LISTS.some((whole) => whole === name)) this.#fail("is not of whole numbers");
+    const barred = name === "threshold" || name === "weight" ? [NaN] : [NaN, Infinity, -Infinity];
+    if (barred.some((value) => list.includes(value))) this.#fail("holds a number that is not finite");
   }
 
   next(): number {
-    const value = this.list[this.at++];
-    return value >= -Infinity ? value : this.#fail("is too short, or holds what is no number");
+    return this.list[this.#at++] ?? this.#fail("is too short");
   }
 
-  /** The next `count` finite numbers, after `room` empty places. */
-  take(count: number, room = 0): number[] {
-    const { list, at } = this;
-    if (at + count > list.length) this.#fail("is too short");
-    const taken = new Array<number>(room + count);
-    for (let done = 0; done < count; done++) {
-      const value = list[at + done];
-      if (value - value !== 0) this.#fail("holds a number that is not finite");
-      taken[room + done] = value;
-    }
-    this.at += count;
-    return taken;
+  take(count: number): PackedList {
+    if (this.#at + count > this.list.length) this.#fail("is too short");
+    this.#at += count;
+    return this.list.subarray(this.#at - count, this.#at);
+  }
+
+  finish(): void {
+    if (this.#at < this.list.length) this.#fail("is too long");
   }
 }
 
-function readNodes(cursor: Cursor, leavesOnly: boolean, left: number[], right: number[]): number[] {
-  const splits = left.length;
-  if (!leavesOnly) return cursor.take(2 * splits + 1);
-  const all = cursor.take(splits + 1, splits);
-  for (let split = splits - 1; split >= 0; split--) all[split] = all[left[split]] + all[right[split]];
+function viewTree(lists: Lists<Cursor>, features: Feature[]): StoredTree {
+  const splits = lists.splits.next();
+  const feature = lists.feature.take(splits);
+  const nodes = (cursor: Cursor) =>
+    cursor.take(cursor.list.length === lists.value.list.length ? splits + 1 : 2 * splits + 1);
+  const testOf = (place: number) =>
+    features[place]?.categories ? [...lists.places.take(lists.levels.next())] : lists.threshold.next();
+  return {
+    output: lists.output.next(),
+    feature,
+    test: lists.levels.list.length === 0 ? lists.threshold.take(splits) : Array.from(feature, testOf),
+    missingLeft: lists.missingLeft.take(splits),
+    left: lists.left.take(splits),
+    right: lists.right.take(splits),
+    gain: lists.gain.take(splits),
+    value: lists.value.take(splits + 1),
+    cover: nodes(lists.cover),
+    count: nodes(lists.count),
+    weight: lists.weight.next(),
+  };
+}
+
+function allNodes(stored: PackedList, { left, right }: TreeView): number[] {
+  const all = [...new Float64Array(2 * left.length + 1 - stored.length), ...stored];
+  for (let split = all.length - stored.length - 1; split >= 0; split--)
+    all[split] = all[left[split]] + all[right[split]];
   return all;
 }
 
-function readTree(lists: Lists<Cursor>, isCategory: boolean[]): Tree {
-  const splits = lists.splits.next();
-  const feature = lists.feature.take(splits);
-  const [left, right] = [lists.left.take(splits), lists.right.take(splits)];
-  const test = new Array<number | number[]>(splits);
-  const missingLeft = new Array<boolean>(splits);
-  for (let split = 0; split < splits; split++) {
-    test[split] = isCategory[feature[split]]
-      ? lists.places.take(lists.levels.next())
-      : lists.threshold.next();
-    missingLeft[split] = lists.missingLeft.next() !== 0;
-  }
-  const leaves = lists.value.list.length;
-  const tree: Tree = {
-    output: lists.output.next(),
-    feature,
-    test,
-    missingLeft,
-    left,
-    right,
-    gain: lists.gain.take(splits),
-    value: lists.value.take(splits + 1),
-    cover: readNodes(lists.cover, lists.cover.list.length === leaves, left, right),
-    count: readNodes(lists.count, lists.count.list.length === leaves, left, right),
+function copyTree(stored: StoredTree): Tree {
+  const { output, weight } = stored;
+  return {
+    output,
+    feature: Array.from(stored.feature),
+    test: Array.from(stored.test),
+    missingLeft: Array.from(stored.missingLeft, Boolean),
+    left: Array.from(stored.left),
+    right: Array.from(stored.right),
+    gain: Array.from(stored.gain),
+    value: Array.from(stored.value),
+    cover: allNodes(stored.cover, stored),
+    count: allNodes(stored.count, stored),
+    ...(Number.isFinite(weight) && { weight }),
   };
-  const weight = lists.weight.next();
-  if (Number.isFinite(weight)) tree.weight = weight;
-  return tree;
 }
 
-/** Reads that form, or says what is wrong with it. `origin` names it in messages. */
+/** Reads that form, or says what is wrong with it. The model keeps the bytes. `origin` names it in messages. */
 export function modelFromBinary(bytes: Uint8Array, origin: string): ModelData {
   const { header, lists } = unpackLists(bytes, origin, (json) => headerFromJson(json, origin));
-  const open = (name: string, whole: boolean): [string, Cursor] => {
-    const fail = (fault: string) => {
-      throw damaged(origin, `its list "${name}" ${fault}`);
-    };
-    const list = lists.get(name) ?? fail("is absent");
-    if (whole && (list instanceof Float32Array || list instanceof Float64Array))
-      fail("is not of whole numbers");
-    return [name, new Cursor(list, fail)];
-  };
-  const named = [
-    ...WHOLE_LISTS.map((name) => open(name, true)),
-    ...REAL_LISTS.map((name) => open(name, false)),
-  ];
+  const named = [...WHOLE_LISTS, ...REAL_LISTS].map(
+    (name) => [name, new Cursor(name, lists.get(name), origin)] as const,
+  );
   const cursors = Object.fromEntries(named) as Lists<Cursor>;
-  const isCategory = header.schema.features.map(({ categories }) => categories !== undefined);
-  const trees: Tree[] = [];
-  while (trees.length < cursors.splits.list.length) trees.push(readTree(cursors, isCategory));
-  const model = { ...header, trees };
-  const longer = named.find(([, { at, list }]) => at < list.length);
-  const fault = longer ? `its list "${longer[0]}" is too long` : modelFault(model);
+  const trees: StoredTree[] = [];
+  while (trees.length < cursors.splits.list.length) trees.push(viewTree(cursors, header.schema.features));
+  for (const [, cursor] of named) cursor.finish();
+  const fault = structureFault(header, trees);
   if (fault) throw damaged(origin, fault);
-  return model;
+  return withViews(header, trees, () => trees.map(copyTree));
 }

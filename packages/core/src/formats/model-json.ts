@@ -149,7 +149,7 @@ export function readFields<Fields extends v.GenericSchema>(
   throw damaged(origin, `${v.getDotPath(parsed.issues[0])}: ${parsed.issues[0].message}`);
 }
 
-/** Reads what `headerToJson` gave. It checks the version and each field, but leaves the whole to `headerFault`. */
+/** Reads what `headerToJson` gave. It checks the version and each field, but leaves the whole to `structureFault`. */
 export function headerFromJson(json: unknown, origin: string): ModelHeader {
   if (!v.is(v.object({ format: v.literal("boostwood"), version: v.pipe(index, v.minValue(1)) }), json)) {
     throw new BoostwoodError(`${origin} is not a Boostwood model.`);

@@ -5,7 +5,7 @@ import { OBJECTIVES } from "../objectives/index.ts";
 import { outputsOf, taskOf } from "../objectives/problem.ts";
 import { termCount } from "./linear-terms.ts";
 import { type ModelData, type ModelHeader, roundSize } from "./model-data.ts";
-import type { Tree } from "./tree.ts";
+import type { Tree, TreeView } from "./tree.ts";
 
 /** The error for a model file with a fault. `origin` names it. */
 export function damaged(origin: string, fault: string): BoostwoodError {
@@ -16,19 +16,19 @@ function risesBelow(places: number[], levels: number): boolean {
   return places.every((place, at) => place < levels && (at === 0 || place > places[at - 1]));
 }
 
-/** What is wrong with a tree, if anything. Its indexes must be known to be whole numbers of 0 or more. */
-export function treeFault(tree: Tree, { features }: Schema, outputs: number): string | undefined {
+function hasOwnLengths(tree: Tree): boolean {
   const splits = tree.feature.length;
-  const lengths = [tree.test, tree.missingLeft, tree.left, tree.right, tree.gain].every(
-    (list) => list.length === splits,
+  return (
+    [tree.test, tree.missingLeft, tree.left, tree.right, tree.gain].every(
+      ({ length }) => length === splits,
+    ) &&
+    tree.value.length === splits + 1 &&
+    [tree.cover, tree.count].every(({ length }) => length === 2 * splits + 1)
   );
-  if (
-    !lengths ||
-    tree.value.length !== splits + 1 ||
-    [tree.cover, tree.count].some((list) => list.length !== 2 * splits + 1)
-  ) {
-    return "has lists of different lengths";
-  }
+}
+
+function treeFault(tree: TreeView, { features }: Schema, outputs: number): string | undefined {
+  const splits = tree.feature.length;
   if (tree.output >= outputs) return "adds to an output that the model lacks";
   const reached = new Array<number>(2 * splits + 1).fill(0);
   for (let split = 0; split < splits; split++) {
@@ -56,7 +56,7 @@ function featureFault({ type, categories, other, codes }: Feature): string | und
 }
 
 /** What is wrong with the rest of a model that has so many trees, if anything. */
-export function headerFault(header: ModelHeader, treeCount: number): string | undefined {
+function headerFault(header: ModelHeader, treeCount: number): string | undefined {
   const { objective, loss, booster, schema, baseScores, linear } = header;
   const problem = { objective, ...schema };
   const classes = schema.classes?.length ?? 0;
@@ -80,14 +80,19 @@ export function headerFault(header: ModelHeader, treeCount: number): string | un
   return schema.features.map(featureFault).find(Boolean);
 }
 
-/** What is wrong with the structure of a model, if anything. */
-export function modelFault(model: ModelData): string | undefined {
-  const { schema, baseScores, trees } = model;
-  const found = headerFault(model, trees.length);
+/** What is wrong with a model whose lists are known to have the right lengths, and its indexes to be whole numbers of 0 or more. */
+export function structureFault(header: ModelHeader, trees: readonly TreeView[]): string | undefined {
+  const found = headerFault(header, trees.length);
   if (found) return found;
-  for (const [at, tree] of trees.entries()) {
-    const fault = treeFault(tree, schema, baseScores.length);
+  for (let at = 0; at < trees.length; at++) {
+    const fault = treeFault(trees[at], header.schema, header.baseScores.length);
     if (fault) return `tree ${at} ${fault}`;
   }
   return undefined;
+}
+
+/** What is wrong with a model, if anything. Its indexes must be known to be whole numbers of 0 or more. */
+export function modelFault(model: ModelData): string | undefined {
+  const ragged = model.trees.findIndex((tree) => !hasOwnLengths(tree));
+  return ragged < 0 ? structureFault(model, model.trees) : `tree ${ragged} has lists of different lengths`;
 }

@@ -3,7 +3,7 @@ import type { ObjectiveName } from "../objectives/index.ts";
 import type { NamedLink } from "../objectives/links.ts";
 import type { LossShape } from "../objectives/objective.ts";
 import type { Settings } from "../options/settings.ts";
-import type { Tree } from "./tree.ts";
+import type { Tree, TreeView } from "./tree.ts";
 
 /** What a booster has learned. A score is its base score plus a leaf of each tree, added in order. */
 export interface Learned {
@@ -39,14 +39,47 @@ export function roundSize({ treesPerRound, baseScores }: Omit<Learned, "trees">)
   return treesPerRound ?? baseScores.length;
 }
 
-/** The rounds that a model holds. */
-export function roundsOf(learned: Learned): number {
-  return learned.linear?.rounds ?? learned.trees.length / roundSize(learned);
+const views = new WeakMap<Learned, readonly TreeView[]>();
+
+/** A model that is scored from `viewed`. Its `trees`, which take far more time and memory, are made if they are asked for. */
+export function withViews(
+  header: ModelHeader,
+  viewed: readonly TreeView[],
+  makeTrees: () => Tree[],
+): ModelData {
+  let trees: Tree[] | undefined;
+  const model = {
+    ...header,
+    get trees() {
+      trees ??= makeTrees();
+      return trees;
+    },
+  };
+  views.set(model, viewed);
+  return model;
 }
 
-/** The trees of the first rounds, with values that are ready to add to the base scores. */
-export function scoringTrees(learned: Learned, rounds = roundsOf(learned)): Tree[] {
-  const trees = learned.trees.slice(0, rounds * roundSize(learned));
+function viewsOf(learned: Learned): readonly TreeView[] {
+  return views.get(learned) ?? learned.trees;
+}
+
+/** The rounds that a model holds. */
+export function roundsOf(learned: Learned): number {
+  return learned.linear?.rounds ?? viewsOf(learned).length / roundSize(learned);
+}
+
+function firstRounds<Own extends TreeView>(learned: Learned, all: readonly Own[], rounds: number): Own[] {
+  const trees = all.slice(0, rounds * roundSize(learned));
   if (learned.booster !== "forest") return trees;
-  return trees.map((tree) => ({ ...tree, value: tree.value.map((value) => value / rounds) }));
+  return trees.map((tree) => ({ ...tree, value: Array.from(tree.value, (value) => value / rounds) }));
+}
+
+/** A model's trees, with values that are ready to add to the base scores. */
+export function scoringTrees(learned: Learned): Tree[] {
+  return firstRounds(learned, learned.trees, roundsOf(learned));
+}
+
+/** What scoring needs of those trees, for the first rounds. */
+export function scoringViews(learned: Learned, rounds: number): TreeView[] {
+  return firstRounds(learned, viewsOf(learned), rounds);
 }

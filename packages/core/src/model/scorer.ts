@@ -2,7 +2,7 @@ import { type Inputs, ownInputs } from "../data/inputs.ts";
 import type { Feature } from "../data/schema.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { addLinear, buildTerms } from "./linear-terms.ts";
-import { type Learned, roundsOf, scoringTrees } from "./model-data.ts";
+import { type Learned, roundsOf, scoringViews } from "./model-data.ts";
 import { TreeScorer } from "./tree-scorer.ts";
 
 /** What a model has learned, ready to add to scores. */
@@ -14,7 +14,7 @@ export class Scorer {
   /** Only the first `rounds` are used. */
   constructor(features: Feature[], learned: Learned, rounds = roundsOf(learned)) {
     this.#features = features;
-    this.trees = new TreeScorer(features, scoringTrees(learned, rounds));
+    this.trees = new TreeScorer(features, scoringViews(learned, rounds));
     this.#weights = learned.linear?.weights.map((weights) => Float64Array.from(weights));
   }
 

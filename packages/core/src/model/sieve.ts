@@ -2,7 +2,7 @@ import type { Feature } from "../data/schema.ts";
 import { GATE, SIEVE_COLUMN, SIEVE_TREE, type Sieve } from "../kernels/sieve.ts";
 import { countAtMost } from "../numeric/sorted.ts";
 import { concatenate } from "../storage/ranges.ts";
-import type { ValuedShape } from "./tree.ts";
+import type { Condition, TreeView } from "./tree.ts";
 
 /** Labels and a column's sets are numbered in two bytes. */
 const MOST = { splits: 65535, cuts: 65534 };
@@ -22,7 +22,7 @@ function shorterSide(left: number[], levels: number): number[] {
 }
 
 /** How many sets a split joins, beyond those of a threshold. */
-export function joinedSets(test: ValuedShape["test"][number], { categories = [] }: Feature): number {
+export function joinedSets(test: Condition["test"], { categories = [] }: Feature): number {
   return typeof test === "number" ? 0 : Math.min(test.length, categories.length - test.length);
 }
 
@@ -34,7 +34,7 @@ interface Column {
   codes: Uint32Array;
 }
 
-function planColumn({ categories }: Feature, tests: ValuedShape["test"], firstSet: number): Column {
+function planColumn({ categories }: Feature, tests: Condition["test"][], firstSet: number): Column {
   const codes = new Uint32Array(categories?.length ?? 0).fill(UNLISTED);
   if (!categories) {
     const sorted = new Float64Array(tests as number[]).sort();
@@ -88,7 +88,7 @@ class SetList {
 
 /** Writes a tree's gates, and its leaf values by label. */
 function writeTree(
-  tree: ValuedShape,
+  tree: TreeView,
   setOf: (split: number) => number,
   gates: Uint32Array,
   values: Float64Array,
@@ -141,10 +141,10 @@ function describeColumns(columns: Column[]): Pick<Sieve, "columns" | "cuts" | "c
 export function* compileSieve(
   features: Feature[],
   used: Uint32Array,
-  given: readonly ValuedShape[],
+  given: readonly TreeView[],
 ): Generator<undefined, Sieve | undefined> {
   if (given.some(({ feature }) => feature.length > MOST.splits)) return undefined;
-  const tests = new Map(Array.from(used, (feature) => [feature, [] as ValuedShape["test"]]));
+  const tests = new Map(Array.from(used, (feature) => [feature, [] as Condition["test"][]]));
   for (const { feature, test } of given) {
     for (let split = 0; split < feature.length; split++) tests.get(feature[split])?.push(test[split]);
     yield;
@@ -173,7 +173,11 @@ export function* compileSieve(
   const sets = new SetList(columnSets);
   for (const [at, tree] of sorted.entries()) {
     const setOf = (split: number) =>
-      sets.find(columns.get(tree.feature[split]) as Column, tree.test[split], tree.missingLeft[split]);
+      sets.find(
+        columns.get(tree.feature[split]) as Column,
+        tree.test[split],
+        Boolean(tree.missingLeft[split]),
+      );
     writeTree(tree, setOf, gates.subarray(starts[at].gate * GATE.size), values.subarray(starts[at].value));
     yield;
   }

@@ -4,7 +4,7 @@ import type { Engine, Steps } from "../kernels/engine.ts";
 import { SET_ROWS, type Sieve } from "../kernels/sieve.ts";
 import { type DenseInputs, runBlocks } from "./block-runs.ts";
 import { compileSieve, joinedSets } from "./sieve.ts";
-import type { ValuedShape } from "./tree.ts";
+import type { TreeView } from "./tree.ts";
 import { Walker } from "./walker.ts";
 
 /** What a sieve's work costs in nanoseconds: for each row, for each set of rows, for each call, and once. */
@@ -24,7 +24,7 @@ const FEW_ROWS = 8;
 export class TreeScorer {
   readonly walker: Walker;
   readonly #features: Feature[];
-  readonly #trees: readonly ValuedShape[];
+  readonly #trees: readonly TreeView[];
   #numbered?: Walker;
   /** The features that the trees test, in the order that the rows of a matrix hold them. */
   readonly #used: Uint32Array;
@@ -35,7 +35,7 @@ export class TreeScorer {
   #compiling?: ReturnType<typeof compileSieve>;
   #compiled?: { sieve?: Sieve };
 
-  constructor(features: Feature[], trees: readonly ValuedShape[]) {
+  constructor(features: Feature[], trees: readonly TreeView[]) {
     this.#features = features;
     this.#trees = trees;
     this.walker = new Walker(trees);

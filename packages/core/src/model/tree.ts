@@ -31,3 +31,13 @@ export type TreeShape = Pick<Tree, "output" | "feature" | "test" | "missingLeft"
 
 /** A tree that is ready to add to scores. */
 export type ValuedShape = TreeShape & Pick<Tree, "value">;
+
+/** The same, in lists that may be views of a binary file. */
+export interface TreeView extends Pick<Tree, "output"> {
+  feature: ArrayLike<number>;
+  test: ArrayLike<Condition["test"]>;
+  missingLeft: ArrayLike<boolean | number>;
+  left: ArrayLike<number>;
+  right: ArrayLike<number>;
+  value: ArrayLike<number>;
+}

@@ -4,7 +4,7 @@ import { BRANCH, type Branches, numbersOf, ROOT, SLOT, type Walk } from "../kern
 import { cutRows } from "../storage/ranges.ts";
 import { type DenseInputs, rowsPerCall, runBlocks } from "./block-runs.ts";
 import { appendSet } from "./forest.ts";
-import type { TreeShape } from "./tree.ts";
+import type { TreeView } from "./tree.ts";
 
 const NO_SCORES = new Float64Array(0);
 const NO_LEAVES = new Uint32Array(0);
@@ -13,7 +13,7 @@ const NO_LEAVES = new Uint32Array(0);
 const LEVEL_COST = 1.1;
 
 /** Without `value`, a leaf's value is its number. */
-type Shape = TreeShape & { value?: number[] };
+type Shape = Omit<TreeView, "value"> & Partial<Pick<TreeView, "value">>;
 
 /** Lays trees out, and lists the features that they test. */
 class BranchWriter {
@@ -67,7 +67,7 @@ class BranchWriter {
       } else {
         slot += SLOT.set;
         const start = sets.push(0) - 1;
-        sets[start] = appendSet(sets, own, missingLeft[split]);
+        sets[start] = appendSet(sets, own, Boolean(missingLeft[split]));
         numbers[2 * at] = start;
       }
       nodes[at * BRANCH.size + BRANCH.slot] = slot;

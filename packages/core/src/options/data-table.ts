@@ -71,7 +71,7 @@ export const DATA_OPTIONS = {
   like: {
     schema: v.custom<{ readonly features: object[] }>((value) => Array.isArray(Object(value).features)),
     accepts: "a Dataset or a Model",
-    help: "Take the features and their types from this, instead of deciding them from the table.",
+    help: "Take the features, their types and the target from this; from a model, also the objective and classes.",
   },
 } satisfies Record<string, OptionSpec>;
 

@@ -17,7 +17,9 @@ const encode = (own) => new TextEncoder().encode(own);
 test.each(RECIPES)("the binary form holds all of a model: %s", async (_, table, roles, options) => {
   const trained = trainSync(Dataset.from(table, roles), { preset: "plain", ...options });
   const bytes = trained.toBytes();
-  expect(JSON.stringify(await Model.load(bytes))).toBe(JSON.stringify(trained));
+  const loaded = await Model.load(bytes);
+  expect(loaded.predict(table).join()).toBe(trained.predict(table).join());
+  expect(JSON.stringify(loaded)).toBe(JSON.stringify(trained));
   expect(Buffer.from(Model.fromJSON(JSON.parse(JSON.stringify(trained))).toBytes()).equals(bytes)).toBe(true);
 });
 

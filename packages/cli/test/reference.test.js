@@ -1,0 +1,46 @@
+import {
+  CACHE_OPTIONS,
+  COMPARE_OPTIONS,
+  DATA_OPTIONS,
+  EXPORT_OPTIONS,
+  FILE_OPTIONS,
+  FOLD_OPTIONS,
+  LOAD_OPTIONS,
+  PREDICT_OPTIONS,
+  RUN_OPTIONS,
+  TRAIN_OPTIONS,
+} from "@boostwood/core";
+import { expect, test } from "vitest";
+import { flagName } from "../src/flags.ts";
+import { inRepository } from "./run.js";
+
+test("docs/options.md is made from the option tables", async () => {
+  const section = (title, table) => {
+    const rows = Object.entries(table).map(([name, { flag, accepts, plain = "", help, elsewhere = [] }]) => [
+      `\`${name}\``,
+      flag ? `\`${flagName(name)}\`` : "",
+      accepts,
+      plain,
+      help,
+      elsewhere.join(", "),
+    ]);
+    const header = ["option", "flag", "takes", "plain preset", "meaning", "elsewhere"];
+    return `## ${title}\n\n${[header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n")}\n`;
+  };
+  const training = Object.fromEntries(
+    Object.entries(TRAIN_OPTIONS).filter(([name]) => !(name in RUN_OPTIONS)),
+  );
+  const page = [
+    "# Options\n\n<!-- Made from packages/core/src/options. To update it, run `npx vitest run -u` in packages/cli. -->\n",
+    "[Training](training.md) gives the values that the `auto` preset chooses.\n",
+    section("Data sets", { ...DATA_OPTIONS, ...FILE_OPTIONS, ...CACHE_OPTIONS }),
+    section("Training", training),
+    section("Cross-validation", FOLD_OPTIONS),
+    section("Prediction", PREDICT_OPTIONS),
+    section("Comparing two models", COMPARE_OPTIONS),
+    section("Loading a model", LOAD_OPTIONS),
+    section("Exporting a model", EXPORT_OPTIONS),
+    section("Running", RUN_OPTIONS),
+  ];
+  await expect(page.join("\n")).toMatchFileSnapshot(inRepository("docs/options.md"));
+});
