@@ -50,7 +50,9 @@ function(add_addon name)
     return()
   endif()
   add_library(${name} SHARED ${kernel_sources} $<TARGET_OBJECTS:portable> ${CMAKE_JS_SRC})
-  set_target_properties(${name} PROPERTIES PREFIX "" SUFFIX ".node")
+  # A Windows library counts as a program, for which cmake-js names no folder when it runs on Linux.
+  set_target_properties(${name} PROPERTIES PREFIX "" SUFFIX ".node"
+                                           RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/Release)
   target_compile_options(${name} PRIVATE ${ARGN})
   target_link_libraries(${name} PRIVATE Threads::Threads ${CMAKE_JS_LIB} ${NODE_IMPORTS})
 endfunction()
