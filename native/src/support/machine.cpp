@@ -6,8 +6,21 @@
 #if defined(__x86_64__)
 #include <cpuid.h>
 #endif
+#if defined(_WIN32)
+#include <windows.h>
+#endif
 
 namespace boostwood {
+
+#if defined(_WIN32)
+// Pool threads outlive the worker that loaded the addon, so its code must stay mapped. Linux's linker has a
+// flag for this, and macOS never unloads a library that has thread-local variables.
+[[maybe_unused]] static const bool kPinned = [] {
+  HMODULE module = nullptr;
+  return GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN,
+                            reinterpret_cast<LPCWSTR>(&countInstructionSets), &module) != 0;
+}();
+#endif
 
 size_t countInstructionSets() {
 #if defined(__x86_64__)
