@@ -10,7 +10,7 @@ const { build } = requireChecker("esbuild");
 const FORMS = [
   ["esm", "mjs", {}],
   ["cjs", "cjs", {}],
-  ["esm", "min.mjs", { minify: true, keepNames: true }],
+  ["esm", "min.mjs", { minify: true, keepNames: true, conditions: ["production", "module"] }],
   ["cjs", "min.cjs", { minify: true, target: "es2020" }],
   // With conditions of its own, esbuild takes the CommonJS build.
   ["cjs", "conditions.cjs", { minify: true, conditions: ["production"] }],
