@@ -51,7 +51,7 @@ __attribute__((noinline)) inline const Step* applyThresholds(const Step* begin, 
       for (size_t at = 0; at < kVectors; ++at) {
         const auto shifted =
             bitCast<Bytes>(simd::load<simd::UnsignedBytes>(bins + at * simd::kBytes) + shift);
-        labels[at] = (labels[at] == from) & (shifted > limit) ? to : labels[at];
+        labels[at] = ((labels[at] == from) & (shifted > limit)) ? to : labels[at];
       }
     }
 #pragma GCC unroll 8

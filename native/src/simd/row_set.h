@@ -46,7 +46,7 @@ struct alignas(64) RowSet {
   }
 
   // Copying part by part keeps a set in registers, where a copy of the whole would go through the stack.
-  void operator=(const RowSet& other) {
+  void operator=(const RowSet& other) {  // NOLINT(bugprone-unhandled-self-assignment): it owns nothing
 #pragma GCC unroll 4
     for (size_t part = 0; part < kParts; ++part) parts[part] = other.parts[part];
   }

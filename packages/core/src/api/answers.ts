@@ -60,9 +60,14 @@ export class Answers {
   ofRow(predictions: Float64Array): number | Record<string, number> | ClassPrediction {
     const ranked = this.#ranked;
     if (!ranked && predictions.length === 1) return predictions[0];
-    const values = this.byClass(predictions);
     const named = { ...this.#blank };
-    for (let at = 0; at < values.length; at++) named[this.#names[at]] = values[at];
+    const names = this.#names;
+    const positive = this.#positive;
+    if (positive === undefined) for (let at = 0; at < names.length; at++) named[names[at]] = predictions[at];
+    else {
+      named[names[positive]] = predictions[0];
+      named[names[1 - positive]] = 1 - predictions[0];
+    }
     return ranked ? { class: ranked[likeliest(predictions, this.#outputs, 0)], probabilities: named } : named;
   }
 }

@@ -7,7 +7,8 @@ import { readOffsets, readRole } from "../data/role-columns.ts";
 import { columnsOf } from "../data/stored-table.ts";
 import { openTable } from "../data/tables.ts";
 import { BoostwoodError, quote } from "../error.ts";
-import { type Engine, finishSync, type Steps } from "../kernels/engine.ts";
+import { typescriptBackend } from "../kernels/backend.ts";
+import { Engine, finishSync, type Steps } from "../kernels/engine.ts";
 import { startScores } from "../model/forest.ts";
 import { type ModelData, roundSize, roundsOf } from "../model/model-data.ts";
 import { Scorer } from "../model/scorer.ts";
@@ -27,14 +28,22 @@ const INLINE_MS = 0.1;
 
 const NO_OPTIONS: PredictOptions = {};
 
+/** A link on one row costs less than a call to the addon. */
+const LINK_ENGINE = new Engine(typescriptBackend("it is for one row"), 1);
+
+let oneThread: Engine | undefined;
+
+function rowEngine(): Engine {
+  oneThread ??= createEngine({ threads: 1 });
+  return oneThread;
+}
+
 /** Runs a model on tables. */
 export class Predictor {
   readonly #data: ModelData;
   #whole?: Scorer;
   #partial?: { rounds: number; scorer: Scorer };
   #quick?: QuickScores;
-  /** For one row at a time. A link on so few numbers costs less than a call to the addon. */
-  #engines?: { trees: Engine; link: Engine };
 
   constructor(data: ModelData) {
     this.#data = data;
@@ -57,19 +66,11 @@ export class Predictor {
 
   /** Scores one of a caller's rows. The result lasts until the next call. */
   predictRow(row: unknown, options: PredictOptions | undefined, link: Link): Float64Array {
-    if (!options) {
-      this.#engines ??= {
-        trees: createEngine({ threads: 1 }),
-        link: createEngine({ backend: "typescript" }),
-      };
-      const scores = this.#quickScores(NO_OPTIONS)?.ofRow(
-        this.#engines.trees,
-        this.#scorer(NO_OPTIONS).trees,
-        row,
-      );
-      if (scores) return link(this.#engines.link, scores, scores.length);
-    }
-    return this.predict([row], options ?? NO_OPTIONS, link);
+    const scores =
+      !options && this.#quickScores(NO_OPTIONS)?.ofRow(rowEngine, this.#scorer(NO_OPTIONS).trees, row);
+    return scores
+      ? link(LINK_ENGINE, scores, scores.length)
+      : this.predict([row], options ?? NO_OPTIONS, link);
   }
 
   /** Scores a table that is already open, leaving the event loop free. */

@@ -30,11 +30,11 @@ export class QuickScores {
   }
 
   /** One row's scores, which last until the next call. */
-  ofRow(engine: Engine, trees: TreeScorer, row: unknown): Float64Array | undefined {
+  ofRow(engine: () => Engine, trees: TreeScorer, row: unknown): Float64Array | undefined {
     const scores = this.#scores;
     if (!this.#reader.read(row, this.#values, 0)) return undefined;
     for (let output = 0; output < scores.length; output++) scores[output] = this.#baseScores[output];
-    trees.walker.addRow(engine, this.#values, scores);
+    trees.addRow(engine, this.#values, scores);
     return scores;
   }
 

@@ -1,5 +1,6 @@
 import { looseName } from "../options/check.ts";
 import { levelRule, type NumberRule, numberRule } from "./cell-rules.ts";
+import { compileRecordReader, type ReadRecord } from "./record-code.ts";
 import type { Feature, Schema } from "./schema.ts";
 import { isList, isMatrix, type Matrix } from "./tables.ts";
 import { withoutPlaceholder } from "./unnamed-columns.ts";
@@ -14,6 +15,9 @@ const UNCLEAR = -2;
 
 /** Keys come from outside, so only so many more than the features are remembered. */
 const SPARE_KEYS = 4096;
+
+/** After so many records, more are likely, and making code for them pays. */
+const RECORDS_BEFORE_CODE = 100;
 
 function cellRule(feature: Feature): CellRule {
   const ofNumber = numberRule(feature) ?? ((value: number) => value);
@@ -56,6 +60,9 @@ export class RowReader {
   /** The same by position in the last record, since the next most likely has the same keys. */
   #lastKeys: string[] = [];
   #lastPlaces: number[] = [];
+  /** How many records had every feature, and the code that was made for them. */
+  #wholeRecords = 0;
+  #compiled?: ReadRecord;
 
   constructor(schema: Schema) {
     const { features } = schema;
@@ -73,7 +80,10 @@ export class RowReader {
   /** Writes a record's or an array's values from `out[first]` on, and says whether it could. */
   read(row: unknown, out: Float64Array, first: number): boolean {
     if (typeof row !== "object" || row === null) return false;
-    if (!isList(row)) return this.#readRecord(row as Record<string, unknown>, out, first);
+    if (!isList(row))
+      return (
+        this.#compiled?.(row, out, first) || this.#readRecord(row as Record<string, unknown>, out, first)
+      );
     if (!this.#fits(row.length)) return false;
     for (let place = 0; place < row.length; place++)
       if (!this.#put(row[place], place, out, first)) return false;
@@ -135,7 +145,14 @@ export class RowReader {
       found++;
       lacking -= needed[place];
     }
+    if (found === needed.length && ++this.#wholeRecords === RECORDS_BEFORE_CODE) this.#compile();
     return found > 0 && lacking === 0;
+  }
+
+  #compile(): void {
+    // A key in another spelling must give way to the exact one, and the code would not look for that.
+    if (this.#spellings.every((key, place) => this.#exact.get(key) === place))
+      this.#compiled = compileRecordReader(this.#spellings, this.#plain, this.#put.bind(this));
   }
 
   #placeOf(key: string): number {
@@ -147,6 +164,7 @@ export class RowReader {
     if (clashes || this.#places.size > this.#plain.length + SPARE_KEYS) {
       this.#places = new Map();
       [this.#spellings, this.#lastKeys, this.#lastPlaces] = [[], [], []];
+      [this.#wholeRecords, this.#compiled] = [0, undefined];
       return UNCLEAR;
     }
     if (place >= 0) this.#spellings[place] = key;

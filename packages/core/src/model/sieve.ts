@@ -134,25 +134,31 @@ function describeColumns(columns: Column[]): Pick<Sieve, "columns" | "cuts" | "c
   };
 }
 
-/**
- * Compiles trees to work on sets of rows, over the `used` features, or gives nothing if they are too large for that.
- * It yields between small pieces of the work.
- */
+/** A sieve, and the features that are its columns. They rise, so that a matrix's rows are read in order. */
+export interface CompiledSieve {
+  sieve: Sieve;
+  used: Uint32Array;
+}
+
+/** Compiles trees to work on sets of rows, unless they are too large for that. It yields between small pieces of the work. */
 export function* compileSieve(
   features: Feature[],
-  used: Uint32Array,
   given: readonly TreeView[],
-): Generator<undefined, Sieve | undefined> {
+): Generator<undefined, CompiledSieve | undefined> {
   if (given.some(({ feature }) => feature.length > MOST.splits)) return undefined;
-  const tests = new Map(Array.from(used, (feature) => [feature, [] as Condition["test"][]]));
+  const tests: Condition["test"][][] = [];
   for (const { feature, test } of given) {
-    for (let split = 0; split < feature.length; split++) tests.get(feature[split])?.push(test[split]);
+    for (let split = 0; split < feature.length; split++) {
+      tests[feature[split]] ??= [];
+      tests[feature[split]].push(test[split]);
+    }
     yield;
   }
+  const used = Uint32Array.from(Object.keys(tests), Number);
   const columns = new Map<number, Column>();
   let columnSets = 0;
-  for (const [feature, own] of tests) {
-    const column = planColumn(features[feature], own, columnSets);
+  for (const feature of used) {
+    const column = planColumn(features[feature], tests[feature], columnSets);
     if (column.cuts.length > MOST.cuts) return undefined;
     columns.set(feature, column);
     columnSets += column.sets;
@@ -181,12 +187,9 @@ export function* compileSieve(
     writeTree(tree, setOf, gates.subarray(starts[at].gate * GATE.size), values.subarray(starts[at].value));
     yield;
   }
+  const unions = new Uint32Array(sets.unions);
   return {
-    ...describeColumns([...columns.values()]),
-    unions: new Uint32Array(sets.unions),
-    sets: sets.count,
-    trees,
-    gates,
-    values,
+    used,
+    sieve: { ...describeColumns([...columns.values()]), unions, sets: sets.count, trees, gates, values },
   };
 }

@@ -1,10 +1,10 @@
 import type { Feature } from "../data/schema.ts";
 import { SparseFeatures } from "../data/sparse-features.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
-import { SET_ROWS, type Sieve } from "../kernels/sieve.ts";
+import { SET_ROWS } from "../kernels/sieve.ts";
 import { type DenseInputs, runBlocks } from "./block-runs.ts";
-import { compileSieve, joinedSets } from "./sieve.ts";
-import type { TreeView } from "./tree.ts";
+import { type CompiledSieve, compileSieve, joinedSets } from "./sieve.ts";
+import { leafOf, type TreeView } from "./tree.ts";
 import { Walker } from "./walker.ts";
 
 /** What a sieve's work costs in nanoseconds: for each row, for each set of rows, for each call, and once. */
@@ -20,39 +20,51 @@ const NATIVE_SET_ROWS = 512;
 /** With so few rows a sieve never pays, and its cost is not worked out. */
 const FEW_ROWS = 8;
 
+/** A process may start only to score a row or two. So many are taken down the trees as they are stored. */
+const FIRST_ROWS = 16;
+
 /** Adds trees' values to scores, by whichever of two layouts is quicker for the rows. Both give the same bits. */
 export class TreeScorer {
-  readonly walker: Walker;
   readonly #features: Feature[];
   readonly #trees: readonly TreeView[];
+  #rowsAlone = 0;
+  #walk?: Walker;
   #numbered?: Walker;
-  /** The features that the trees test, in the order that the rows of a matrix hold them. */
-  readonly #used: Uint32Array;
   #size?: { splits: number; members: number };
   /** The nanoseconds that a sieve would have saved so far. It is compiled once that would have paid for it. */
   #forgone = 0;
   /** Calls that overlap share the work of compiling. */
   #compiling?: ReturnType<typeof compileSieve>;
-  #compiled?: { sieve?: Sieve };
+  #compiled?: CompiledSieve | false;
 
   constructor(features: Feature[], trees: readonly TreeView[]) {
     this.#features = features;
     this.#trees = trees;
-    this.walker = new Walker(trees);
-    this.#used = this.walker.used.toSorted();
+  }
+
+  get #walker(): Walker {
+    this.#walk ??= new Walker(this.#trees);
+    return this.#walk;
+  }
+
+  /** Adds to the scores of one row, which has a value for each feature. Its first rows need no engine. */
+  addRow(engine: () => Engine, values: Float64Array, scores: Float64Array): void {
+    if (this.#walk || this.#rowsAlone++ >= FIRST_ROWS) this.#walker.addRow(engine(), values, scores);
+    else for (const tree of this.#trees) scores[tree.output] += tree.value[leafOf(tree, values)];
   }
 
   /** Adds to scores that are stored output by output. */
   *addTo(engine: Engine, inputs: DenseInputs | SparseFeatures, scores: Float64Array): Steps<void> {
     const { rows } = inputs;
     if (rows <= FEW_ROWS || inputs instanceof SparseFeatures)
-      return yield* this.walker.addTrees(engine, inputs, scores);
+      return yield* this.#walker.addTrees(engine, inputs, scores);
     const { sift, compile } = this.#costs(rows, engine.backend.start ? NATIVE_SET_ROWS : SET_ROWS);
-    const saving = rows * this.walker.rowCost - sift;
+    const saving = rows * this.#walker.rowCost - sift;
     this.#forgone += Math.max(saving, 0);
-    const sieve = saving > 0 && this.#forgone > compile && (yield* this.#sieve(engine));
-    if (!sieve) return yield* this.walker.addTrees(engine, inputs, scores);
-    yield* runBlocks(engine, inputs, this.#used, sift / rows, (block, firstRow, cost) =>
+    const compiled = saving > 0 && this.#forgone > compile && (yield* this.#sieve(engine));
+    if (!compiled) return yield* this.#walker.addTrees(engine, inputs, scores);
+    const { used, sieve } = compiled;
+    yield* runBlocks(engine, inputs, used, sift / rows, (block, firstRow, cost) =>
       engine.run("siftBlock", cost, block, sieve, scores.subarray(firstRow), rows),
     );
   }
@@ -66,7 +78,7 @@ export class TreeScorer {
   #costs(rows: number, setRows: number): { sift: number; compile: number } {
     this.#size ??= this.#measure();
     const { splits, members } = this.#size;
-    const perRow = COST.row.column * this.#used.length + COST.row.tree * this.#trees.length;
+    const perRow = COST.row.column * this.#walker.used.length + COST.row.tree * this.#trees.length;
     const perSet = COST.set.split * splits + COST.set.member * members;
     return {
       sift: rows * perRow + Math.ceil(rows / setRows) * perSet + COST.call.split * splits,
@@ -84,13 +96,13 @@ export class TreeScorer {
     return { splits, members };
   }
 
-  *#sieve(engine: Engine): Steps<Sieve | undefined> {
-    while (!this.#compiled) {
-      this.#compiling ??= compileSieve(this.#features, this.#used, this.#trees);
+  *#sieve(engine: Engine): Steps<CompiledSieve | false> {
+    while (this.#compiled === undefined) {
+      this.#compiling ??= compileSieve(this.#features, this.#trees);
       const step = this.#compiling.next();
-      if (step.done) this.#compiled = { sieve: step.value };
+      if (step.done) this.#compiled = step.value ?? false;
       yield* engine.pause();
     }
-    return this.#compiled.sieve;
+    return this.#compiled;
   }
 }

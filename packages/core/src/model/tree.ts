@@ -41,3 +41,19 @@ export interface TreeView extends Pick<Tree, "output"> {
   right: ArrayLike<number>;
   value: ArrayLike<number>;
 }
+
+/** The leaf that a row reaches, given each feature's value or place among its categories. NaN is missing. */
+export function leafOf({ feature, test, missingLeft, left, right }: TreeView, values: Float64Array): number {
+  let node = 0;
+  while (node < feature.length) {
+    const value = values[feature[node]];
+    const own = test[node];
+    const goesLeft = Number.isNaN(value)
+      ? missingLeft[node]
+      : typeof own === "number"
+        ? value < own
+        : own.includes(value);
+    node = goesLeft ? left[node] : right[node];
+  }
+  return node - feature.length;
+}

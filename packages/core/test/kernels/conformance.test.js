@@ -51,7 +51,7 @@ function trainAndScore(backend, table, roles, options) {
   const scorer = new Scorer(model.schema.features, model);
   engine.finishSync(scorer.addTo(engine, inputs, scores));
   const blank = new Float64Array(model.schema.features.length);
-  scorer.trees.walker.addRow(engine, blank, new Float64Array(model.baseScores.length));
+  scorer.trees.addRow(() => engine, blank, new Float64Array(model.baseScores.length));
   return objectiveOf(model).link(engine, scores, model.baseScores.length);
 }
 

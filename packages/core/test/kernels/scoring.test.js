@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Engine, finishSync } from "../../src/kernels/engine.ts";
 import { compileSieve } from "../../src/model/sieve.ts";
+import { leafOf as storedLeafOf } from "../../src/model/tree.ts";
 import { Walker } from "../../src/model/walker.ts";
 import { backends } from "../support/backends.js";
 import { randomForest } from "../support/forests.js";
@@ -42,10 +43,10 @@ function check(backend, { features, trees, outputs, drawRow }, rows, Type) {
   ];
   finishSync(walker.addTrees(engine, matrix, walked));
   finishSync(new Walker(trees.map(({ value, ...shape }) => shape)).findLeaves(engine, matrix, found));
-  const sieve = finishSync(compileSieve(features, walker.used, trees));
+  const { sieve, used } = finishSync(compileSieve(features, trees));
   engine.call(
     "siftBlock",
-    { values: data, starts: walker.used, stride: features.length, rows },
+    { values: data, starts: used, stride: features.length, rows },
     sieve,
     sifted,
     rows,
@@ -53,6 +54,7 @@ function check(backend, { features, trees, outputs, drawRow }, rows, Type) {
   const first = new Float64Array(outputs);
   walker.addRow(engine, cells[0], first);
 
+  expect(trees.map((tree) => storedLeafOf(tree, cells[0]))).toEqual(leaves[0]);
   expect(walked.join()).toBe(expected.join());
   expect(sifted.join()).toBe(expected.join());
   expect(found.join()).toBe(leaves.join());
@@ -89,7 +91,7 @@ describe.each(backends)("%s", (_, backend) => {
 
 test("trees that two bytes cannot number get no sieve", () => {
   const { features, trees } = randomForest(seeded(3), { trees: 1, splits: 65_536, full: true });
-  expect(finishSync(compileSieve(features, new Walker(trees).used, trees))).toBeUndefined();
+  expect(finishSync(compileSieve(features, trees))).toBeUndefined();
   const stumps = times(65_535, (at) => ({
     output: 0,
     feature: [0],
@@ -99,7 +101,6 @@ test("trees that two bytes cannot number get no sieve", () => {
     right: [2],
     value: [0, 1],
   }));
-  const compile = (some) =>
-    finishSync(compileSieve([{ name: "x", type: "number" }], Uint32Array.of(0), some));
-  expect([compile(stumps), compile(stumps.slice(1)).sets]).toEqual([undefined, 65_536]);
+  const compile = (some) => finishSync(compileSieve([{ name: "x", type: "number" }], some));
+  expect([compile(stumps), compile(stumps.slice(1)).sieve.sets]).toEqual([undefined, 65_536]);
 });

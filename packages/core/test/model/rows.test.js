@@ -1,6 +1,6 @@
 // Rows are read directly where that is safe. The reference is the same table read by columns.
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { dataOf } from "../../src/api/model.ts";
 import { Predictor } from "../../src/api/predictor.ts";
 import { RowReader } from "../../src/data/row-reader.ts";
@@ -73,7 +73,10 @@ test("records and arrays give the scores or the error that their columns do", ()
   fc.assert(
     fc.asyncProperty(
       fc.oneof(...[record, cells].map((row) => fc.array(row, { minLength: 1, maxLength: 3 }))),
-      async (rows) => {
+      fc.constantFrom(0, 0, 150),
+      async (rows, before) => {
+        // Enough ordinary records get code of their own.
+        model.predict(training.slice(0, before));
         const expected = await outcome(() => byColumns(rows));
         expect(await outcome(() => model.predict(rows))).toEqual(expected);
         expect(await outcome(() => model.predictAsync(rows))).toEqual(expected);
@@ -106,4 +109,29 @@ test("predictAsync is not affected by emptying the array or a small matrix", asy
   rows.length = 0;
   structuredClone(matrix.data, { transfer: [matrix.data.buffer] });
   expect((await Promise.all(pending)).join()).toBe(expected);
+});
+
+test("names stay text in the code that reads records, and records are read where no code may be made", () => {
+  const names = ['a"]; throw 1; //', "b`$\u007bx}\\", "c\n\u2028*/", "0"];
+  const rows = times(300, (row) => Object.fromEntries(names.map((name, at) => [name, row * (at + 1)])));
+  const schema = { columns: names, features: names.map((name) => ({ name, type: "number" })) };
+  const readAll = () => {
+    const [reader, out] = [new RowReader(schema), new Float64Array(4 * rows.length)];
+    expect(rows.every((row, at) => reader.read(row, out, 4 * at))).toBe(true);
+    expect(reader.read(Object.create(rows[0]), new Float64Array(4), 0)).toBe(false);
+    expect([...out]).toEqual(rows.flatMap((row) => names.map((name) => row[name])));
+  };
+  const made = vi.spyOn(globalThis, "Function");
+  onTestFinished(() => made.mockRestore());
+  readAll();
+  expect(made.mock.results.map(({ type }) => type)).toEqual(["return"]);
+  made.mockImplementation(
+    class {
+      constructor() {
+        throw new EvalError("refused");
+      }
+    },
+  );
+  readAll();
+  expect(made).toHaveBeenCalledTimes(2);
 });
