@@ -24,7 +24,14 @@ const isTest = (item: unknown) =>
   item === "-Infinity" ||
   (Array.isArray(item) && item.every(isIndex));
 const indexes = listOf<number>(isIndex, "whole numbers");
-const numbers = listOf<number>(Number.isFinite, "finite numbers");
+const numbers = v.custom<number[]>(areFinite, "Expected a list of finite numbers");
+
+/** These are most of a model. A callback would have each of them boxed. */
+function areFinite(list: unknown): boolean {
+  if (!Array.isArray(list)) return false;
+  for (let at = 0; at < list.length; at++) if (!Number.isFinite(list[at])) return false;
+  return true;
+}
 
 const label = v.union([
   v.string(),
