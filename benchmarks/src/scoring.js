@@ -132,7 +132,7 @@ async function timeOwn(model, x, columns, sizes, threads) {
   ];
 }
 
-/** Trains a model and writes it for each peer, with its test rows, whose categories the peers know by their places. */
+/** Trains a model and writes it for each peer, with its test rows. */
 async function prepare({ columns, categorical, classes, train, test }, options) {
   const table = Object.fromEntries(
     Array.from({ length: columns }, (_, at) => [
@@ -148,14 +148,8 @@ async function prepare({ columns, categorical, classes, train, test }, options) 
     ...options,
   });
   for (const format of ["xgboost", "lightgbm", "onnx"]) await model.export({ format }, inFolder(format));
-  const places = model.features.map(
-    ({ categories }) => categories && new Map(categories.map((level, at) => [Number(level), at])),
-  );
-  const placed = test.x.map((value, at) =>
-    places[at % columns] ? (places[at % columns].get(value) ?? NaN) : value,
-  );
-  writeFileSync(inFolder("x"), placed);
-  return { model, placed };
+  writeFileSync(inFolder("x"), test.x);
+  return model;
 }
 
 /** What a new process takes to import the library, load a model and score a row, beyond an empty one. */
@@ -195,7 +189,7 @@ for (const [key, [title, load, options]] of Object.entries(MODELS)) {
   const data = (flags.only?.split(",").includes(key) ?? true) && load();
   if (!data) continue;
   const { columns, test } = data;
-  const { model, placed } = await prepare(data, options);
+  const model = await prepare(data, options);
   const rows = test.y.length;
   const sizes = [rows, ...SMALL_BATCHES];
   const expected = model.predict({ data: test.x, rows, columns });
@@ -207,7 +201,7 @@ for (const [key, [title, load, options]] of Object.entries(MODELS)) {
         await timeOwn(model, test.x, columns, sizes, threads),
         timePython("xgboost", columns, sizes, threads, expected),
         timePython("lightgbm", columns, sizes, threads, expected),
-        await timeOnnx(placed, columns, sizes, threads, expected),
+        await timeOnnx(test.x, columns, sizes, threads, expected),
       ]);
     }
     const [own, ...peers] = passes[0].map((times, library) =>

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "kernels/layouts.h"
+#include "simd/transpose.h"
 
 namespace boostwood {
 
@@ -16,22 +17,27 @@ void forEachColumn(const Block& block, Span<const T> values, size_t begin, size_
     for (size_t index = 0; index < columns; ++index) body(index, block.column(values, index) + begin);
     return;
   }
-  // Neighbours in a row-major matrix share their cache lines, so several are taken from a row at once.
-  constexpr size_t kGroup = 32 / sizeof(T);
-  alignas(64) T group[kGroup][kMostRows + 16];
-  for (size_t first = 0; first < columns; first += kGroup) {
-    const T* sources[kGroup];
-    for (size_t at = 0; at < kGroup; ++at)
-      sources[at] = block.column(values, std::min(first + at, columns - 1)) + begin * stride;
-    for (size_t row = 0, from = 0; row < count; ++row, from += stride) {
-#pragma GCC unroll 8
-      for (size_t at = 0; at < kGroup; ++at) group[at][row] = sources[at][from];
-      // Vectorised, this loop spends more on putting lanes together than it saves.
-      asm volatile("");
-    }
-    for (size_t at = 0; at < std::min(kGroup, columns - first); ++at) {
-      std::fill_n(group[at] + count, 16, T{});
-      body(first + at, group[at]);
+  // Neighbours in a row-major matrix share their cache lines, so a square of them is taken at once.
+  constexpr size_t kSide = simd::kSquare<T>;
+  constexpr size_t kLength = kMostRows + 16;
+  alignas(64) T group[kSide][kLength];
+  for (size_t index = 0; index < columns;) {
+    const size_t start = block.starts[index];
+    const T* const source = block.column(values, index) + begin * stride;
+    size_t end = index + 1;
+    while (end < columns && block.starts[end] - start < kSide) ++end;
+    size_t row = 0;
+    // A square may take in cells that no column has, but none past the values.
+    for (; end > index + 1 && row + kSide <= count &&
+           source + (row + kSide - 1) * stride + kSide <= values.end();
+         row += kSide)
+      simd::transposeSquare(source + row * stride, stride, &group[0][row], kLength);
+    for (; index < end; ++index) {
+      T* const own = group[block.starts[index] - start];
+      const T* const rest = block.column(values, index) + begin * stride;
+      for (size_t at = row; at < count; ++at) own[at] = rest[at * stride];
+      std::fill_n(own + count, 16, T{});
+      body(index, own);
     }
   }
 }

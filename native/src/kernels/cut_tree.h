@@ -71,7 +71,7 @@ class CutTree {
   }
 
  private:
-  static constexpr bool kCanBeBinary = simd::kSearchesInRegisters && sizeof(T) == 4;
+  static constexpr bool kCanBeBinary = simd::kLooksUpInRegisters && sizeof(T) == 4;
   static constexpr T kPadding = std::numeric_limits<T>::quiet_NaN();
 
   bool binary_;

@@ -49,8 +49,12 @@ void softmaxGradients(Numbers scores, Floats targets, Numbers weights, Gradients
 void sigmoid(Numbers scores, Span<double> out) {
   require(out.size == scores.size, "an array has the wrong length");
   parallelRanges(scores.size, kRowsPerTask, [&](size_t begin, size_t end) {
-    for (; begin < end; begin += kRunRows)
-      sigmoidRun(&scores[begin], std::min(kRunRows, end - begin), &out[begin]);
+    for (; begin < end; begin += kRunRows) {
+      const size_t count = std::min(kRunRows, end - begin);
+      double run[kRunRows];
+      sigmoidRun(&scores[begin], count, run);
+      std::copy_n(run, count, &out[begin]);
+    }
   });
 }
 

@@ -175,7 +175,7 @@ void walkSparse(SparseRows table, Indexes places, size_t columns, Walk walk);
 
 // sieve.cpp
 struct Sieve {
-  Indexes columns, codes, unions, trees, gates;
+  Indexes columns, codes, unions, withMissing, trees, gates;
   Numbers cuts, values;
   size_t sets = 0;
 
@@ -183,6 +183,8 @@ struct Sieve {
   void fields(Read read) {
     read("columns", columns), read("codes", codes), read("unions", unions), read("trees", trees);
     read("gates", gates), read("cuts", cuts), read("values", values), read("sets", sets);
+    read("withMissing", withMissing);
+    require(sets > 0 && (sets & (sets - 1)) == 0, "the sets are not a power of two");
   }
 };
 void siftBlock(Block block, Sieve sieve, Span<double> scores, size_t stride);

@@ -5,6 +5,7 @@
 #include "kernels/column_runs.h"
 #include "kernels/cut_tree.h"
 #include "kernels/kernels.h"
+#include "simd/lookup.h"
 #include "simd/row_set.h"
 #include "support/thread_pool.h"
 
@@ -13,6 +14,8 @@ namespace {
 
 using simd::RowSet;
 constexpr size_t kRunRows = RowSet::kRows;
+
+constexpr size_t kLeastValues = 32;
 
 struct SieveColumn {
   uint32_t firstSet, sets, firstKey, levels;
@@ -28,6 +31,16 @@ struct SieveTree {
 
 struct Gate {
   uint32_t set, first, middle, end;
+};
+
+struct SetPair {
+  uint32_t set, missing;
+};
+
+// The sets of one run, and what is kept of their numbers.
+struct Sets {
+  RowSet* all;
+  size_t mask;
 };
 
 // The scratch of one thread, which only grows.
@@ -48,7 +61,7 @@ class Sifter {
     for (const SieveTree& tree : trees_) {
       require(tree.splits < 65536 && tree.output * stride + rows <= scores.size, "a tree is out of range");
       (void)gates_.slice(tree.firstGate, tree.splits);
-      (void)sieve.values.slice(tree.firstValue, size_t{1} << tree.labelBits());
+      (void)sieve.values.slice(tree.firstValue, std::max(kLeastValues, size_t{1} << tree.labelBits()));
       bounds_ = std::max(bounds_, tree.splits + size_t{2});
     }
     uint32_t largest[4] = {};
@@ -57,29 +70,28 @@ class Sifter {
         largest[field] = std::max(largest[field], sieve.gates[at + field]);
     }
     require(gates_.empty() ||
-                (largest[0] < sieve.sets && std::max({largest[1], largest[2], largest[3]}) < bounds_),
+                (largest[0] < 2 * sieve.sets && std::max({largest[1], largest[2], largest[3]}) < bounds_),
             "a gate is out of range");
   }
 
-  // Scores up to `kRunRows` rows, given a function that fills the sets of the columns.
+  // Scores up to `kRunRows` rows, given a function that fills the columns' sets and says if a number is
+  // missing.
   template <class Fill>
   void sift(size_t first, size_t count, const Fill& fill) const {
-    RowSet* const sets = scratch(sieve_.sets + bounds_);
-    fill(sets);
-    unite(sets);
+    RowSet* const all = scratch(2 * sieve_.sets + bounds_);
+    // Where no number is missing, a set stands for its copy with the missing rows, and those are not made.
+    const bool anyMissing = fill(all);
+    const Sets sets{all, (anyMissing ? 2 : 1) * sieve_.sets - 1};
+    unite(all);
+    if (anyMissing) addMissing(all);
     for (size_t at = 0; at < trees_.size;) {
-      const SieveTree* next = &trees_[at];
-      const auto alike = [&](const SieveTree& tree) {
-        return tree.splits < 256 && tree.output == next->output;
-      };
-      double* const scores = scores_.data + next->output * stride_ + first;
-      const bool together = at + kTogether <= trees_.size && std::all_of(next, next + kTogether, alike);
-      if (together) {
-        addSmall(next, sets, count, scores);
-      } else {
-        addAny(*next, sets, count, scores);
-      }
-      at += together ? kTogether : 1;
+      const uint32_t output = trees_[at].output;
+      double* const stored = scores_.data + output * stride_ + first;
+      alignas(64) double scores[kRunRows];
+      std::fill(std::copy_n(stored, count, scores), scores + roundUp(count, 16), 0);
+      while (at < trees_.size && trees_[at].output == output)
+        at += addNext(at, sets, roundUp(count, 16), scores);
+      std::copy_n(scores, count, stored);
     }
   }
 
@@ -102,10 +114,18 @@ class Sifter {
     }
   }
 
+  void addMissing(RowSet* sets) const {
+    const size_t half = sieve_.sets;
+    for (const auto [set, missing] : sieve_.withMissing.records<const SetPair>()) {
+      require((set | missing) < half, "a set is out of range");
+      sets[half + set] = sets[set] | sets[missing];
+    }
+  }
+
   // Writes `kBits` sets, which hold the bits of each row's label.
   template <size_t kBits>
-  void findLabels(const SieveTree& tree, RowSet* sets, RowSet* bits) const {
-    RowSet* const past = sets + sieve_.sets;
+  void findLabels(const SieveTree& tree, Sets sets, RowSet* bits) const {
+    RowSet* const past = sets.all + 2 * sieve_.sets;
     const size_t splits = tree.splits;
     past[0] = RowSet::all();
     past[splits + 1] = RowSet::none();
@@ -113,7 +133,7 @@ class Sifter {
 #pragma GCC unroll 4
     for (size_t at = 0; at < splits; ++at) {
       const Gate gate = gates[at];
-      past[gate.middle] = sets[gate.set].choose(past[gate.first], past[gate.end]);
+      past[gate.middle] = sets.all[gate.set & sets.mask].choose(past[gate.first], past[gate.end]);
     }
     for (size_t bit = 0; bit < kBits; ++bit) {
       RowSet flips = RowSet::none();
@@ -123,8 +143,33 @@ class Sifter {
     }
   }
 
+  // Adds one or more trees from `at` on, and says how many.
+  size_t addNext(size_t at, Sets sets, size_t count, double* scores) const {
+    const SieveTree* const next = &trees_[at];
+    if constexpr (simd::kLooksUpInRegisters) {
+      if (next->splits < 64) {
+        RowSet bits[8];
+        alignas(64) uint8_t labels[kRunRows];
+        findLabels<8>(*next, sets, bits);
+        simd::transposeBits(bits, labels);
+        const auto add = next->splits < kLeastValues ? simd::addEntries<kLeastValues> : simd::addEntries<64>;
+        add(sieve_.values.data + next->firstValue, labels, count, scores);
+        return 1;
+      }
+    }
+    const auto alike = [&](const SieveTree& tree) {
+      return tree.splits < 256 && tree.output == next->output;
+    };
+    if (at + kTogether > trees_.size || !std::all_of(next, next + kTogether, alike)) {
+      addAny(*next, sets, count, scores);
+      return 1;
+    }
+    addSmall(next, sets, count, scores);
+    return kTogether;
+  }
+
   // Adds several trees between one load and store of a score, still in their order.
-  void addSmall(const SieveTree* trees, RowSet* sets, size_t count, double* __restrict scores) const {
+  void addSmall(const SieveTree* trees, Sets sets, size_t count, double* __restrict scores) const {
     alignas(64) uint8_t labels[kTogether][kRunRows];
     const double* values[kTogether];
     for (size_t tree = 0; tree < kTogether; ++tree) {
@@ -144,7 +189,7 @@ class Sifter {
     }
   }
 
-  void addAny(const SieveTree& tree, RowSet* sets, size_t count, double* __restrict scores) const {
+  void addAny(const SieveTree& tree, Sets sets, size_t count, double* __restrict scores) const {
     RowSet bits[16];
     alignas(64) uint8_t labels[2][kRunRows];
     findLabels<16>(tree, sets, bits);
@@ -162,6 +207,20 @@ class Sifter {
   size_t bounds_ = 0;
 };
 
+// Given the bits of each row's number, which is below `count`, makes each set the rows whose number is at
+// least its own.
+void listAtLeast(const RowSet* bits, size_t count, RowSet* sets) {
+  sets[0] = RowSet::all();
+  for (size_t known = 1; known < count; known *= 2) {
+    const RowSet high = *bits++;
+    for (size_t set = 0; set < known; ++set) {
+      const RowSet low = sets[set];
+      if (set + known < count) sets[set + known] = low & high;
+      sets[set] = low | high;
+    }
+  }
+}
+
 // Deals the rows of one column into its sets.
 template <class T>
 class ColumnDealer {
@@ -174,12 +233,14 @@ class ColumnDealer {
             "a column's sets are out of range");
   }
 
-  void deal(const T* values, size_t count, RowSet* all) const {
+  // Says whether a number is missing.
+  bool deal(const T* values, size_t count, RowSet* all) const {
     uint32_t places[kRunRows];
     if (codes_.empty()) {
       cuts_.search(values, count, places);
-      std::fill(places + count, places + kRunRows, 0);
-      return dealBins(places, all + column_.firstSet);
+      std::fill(places + count, places + kRunRows, 1);
+      dealBins(places, all + column_.firstSet);
+      return !all[column_.firstSet].empty();
     }
     for (size_t row = 0; row < count; ++row) {
       const T level = values[row];
@@ -189,11 +250,11 @@ class ColumnDealer {
     }
     std::fill_n(all + column_.firstSet, column_.sets, RowSet::none());
     simd::deal(places, count, all + column_.firstSet);
+    return false;
   }
 
  private:
-  // Makes each set the rows whose bin is at least its number, taking in one more bit of the bins at each
-  // step.
+  // Makes set 0 the missing rows, and each other the rows whose bin is at least its number.
   void dealBins(const uint32_t* bins, RowSet* sets) const {
     const size_t count = column_.sets;
     RowSet bits[16];
@@ -202,14 +263,18 @@ class ColumnDealer {
       for (size_t row = 0; row < kRunRows; ++row) bytes[row] = static_cast<uint8_t>(bins[row] >> 8 * upper);
       simd::transposeBits(bytes, bits + 8 * upper);
     }
-    sets[0] = RowSet::all();
-    for (size_t bit = 0, known = 1; known < count; ++bit, known *= 2) {
-      const RowSet high = bits[bit];
-      for (size_t set = 0; set < known; ++set) {
-        const RowSet low = sets[set];
-        if (set + known < count) sets[set + known] = low & high;
-        sets[set] = low | high;
-      }
+    // A bin reaches a number if its upper digits are greater, or are equal and its last digit reaches that
+    // number's.
+    RowSet last[16];
+    listAtLeast(bits, 16, last);
+    const size_t uppers = divideUp(count, 16);
+    listAtLeast(bits + 4, uppers, sets);
+    RowSet greater = RowSet::none();
+    for (size_t upper = uppers; upper-- > 0;) {
+      const RowSet reached = sets[upper];
+      for (size_t digit = 0; digit < std::min<size_t>(16, count - 16 * upper); ++digit)
+        sets[16 * upper + digit] = last[digit].choose(reached, greater);
+      greater = reached;
     }
     sets[0] = sets[0] ^ sets[1];
   }
@@ -227,9 +292,11 @@ void siftTyped(const Block& block, Span<const T> values, const Sieve& sieve, con
     dealers.emplace_back(column, sieve);
   parallelRanges(block.rows, kRunRows, [&](size_t begin, size_t end) {
     sifter.sift(begin, end - begin, [&](RowSet* sets) {
+      bool anyMissing = false;
       forEachColumn<kRunRows>(block, values, begin, end - begin, [&](size_t index, const T* column) {
-        dealers[index].deal(column, end - begin, sets);
+        anyMissing |= dealers[index].deal(column, end - begin, sets);
       });
+      return anyMissing;
     });
   });
 }

@@ -40,6 +40,14 @@ struct alignas(64) RowSet {
     return of([](Part a, Part b) { return a ^ b; }, *this, other);
   }
 
+  [[nodiscard]] bool empty() const {
+    uint64_t bits = 0;
+    for (const Part& part : parts) {
+      for (size_t lane = 0; lane < kDoubles; ++lane) bits |= part[lane];
+    }
+    return bits == 0;
+  }
+
   // Like `inside` for the rows of this set, and like `outside` for the others.
   [[nodiscard]] RowSet choose(const RowSet& inside, const RowSet& outside) const {
     return of([](Part mask, Part a, Part b) { return b ^ (mask & (a ^ b)); }, *this, inside, outside);

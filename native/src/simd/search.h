@@ -2,27 +2,11 @@
 
 // A binary search of up to 255 floats for 16 values at once. It needs permutes as wide as AVX-512's.
 
-#include "simd/vector.h"
+#include "simd/lookup.h"
 
 namespace boostwood::simd {
 
 #if defined(__AVX512BW__)
-constexpr bool kSearchesInRegisters = true;
-
-// Each lane's entry among `kKeys`, by the low bits of its index.
-template <size_t kKeys>
-__m512 pickKeys(const float* keys, __m512i indexes) {
-  if constexpr (kKeys <= 16) {
-    return _mm512_maskz_permutexvar_ps(0xffff, indexes, load<__m512>(keys));
-  } else if constexpr (kKeys == 32) {
-    return _mm512_permutex2var_ps(load<__m512>(keys), indexes, load<__m512>(keys + 16));
-  } else {
-    return _mm512_mask_blend_ps(_mm512_test_epi32_mask(indexes, _mm512_set1_epi32(kKeys / 2)),
-                                pickKeys<kKeys / 2>(keys, indexes),
-                                pickKeys<kKeys / 2>(keys + kKeys / 2, indexes));
-  }
-}
-
 // Goes down one level of a search tree, whose `kKeys` keys start at `keys[kKeys]`, for `count` values rounded
 // up to 16.
 template <size_t kKeys>
@@ -32,14 +16,12 @@ void searchLevel(const float* keys, const float* __restrict values, size_t count
   for (size_t at = 0; at < count; at += 16) {
     const __m512i before = kKeys == 1 ? __m512i{} : load<__m512i>(ranks + at);
     const __mmask16 reached =
-        _mm512_cmp_ps_mask(load<__m512>(values + at), pickKeys<kKeys>(keys + kKeys, before), _CMP_GE_OQ);
+        _mm512_cmp_ps_mask(load<__m512>(values + at), lookUp<kKeys>(keys + kKeys, before), _CMP_GE_OQ);
     const __m512i doubled = _mm512_add_epi32(before, before);
     store(ranks + at, _mm512_mask_add_epi32(doubled, reached, doubled, _mm512_set1_epi32(1)));
   }
 }
 #else
-constexpr bool kSearchesInRegisters = false;
-
 template <size_t kKeys>
 void searchLevel(const float* keys, const float* values, size_t count, uint32_t* ranks);
 #endif

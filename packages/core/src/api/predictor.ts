@@ -69,7 +69,7 @@ export class Predictor {
     const scores =
       !options && this.#quickScores(NO_OPTIONS)?.ofRow(rowEngine, this.#scorer(NO_OPTIONS).trees, row);
     return scores
-      ? link(LINK_ENGINE, scores, scores.length)
+      ? link(LINK_ENGINE, scores, scores.length, true)
       : this.predict([row], options ?? NO_OPTIONS, link);
   }
 
@@ -146,7 +146,7 @@ export class Predictor {
     const scores = startScores(new Float64Array(table.rows * baseScores.length), baseScores, offsets);
     const steps = this.#scorer(options).addTo(engine, inputs, scores);
     yield* guarded ? guard(engine, inputs, steps) : steps;
-    return link(engine, scores, baseScores.length);
+    return link(engine, scores, baseScores.length, true);
   }
 
   #scorer({ rounds }: PredictOptions): Scorer {

@@ -81,6 +81,6 @@ export class QuickScores {
     const outputs = this.#baseScores.length;
     const scores = startScores(new Float64Array(matrix.rows * outputs), this.#baseScores, []);
     yield* trees.addTo(engine, matrix, scores);
-    return link(engine, scores, outputs);
+    return link(engine, scores, outputs, true);
   }
 }

@@ -30,7 +30,7 @@ export function softmaxGradients(
   weigh(rows, stride, weights, out, peaks);
 }
 
-/** Turns log odds into probabilities. */
+/** Turns log odds into probabilities. `out` may be `scores`. */
 export function sigmoid(scores: Float64Array, out: Float64Array): void {
   for (let row = 0; row < scores.length; row++) out[row] = 1 / (1 + portableExp(-scores[row]));
 }

@@ -18,13 +18,15 @@ export interface Sieve {
   codes: Uint32Array;
   /** Sets that join others. Each is its own number, a count, and that many members. */
   unions: Uint32Array;
-  /** How many sets the columns and unions have. */
+  /** Pairs of a cut's set and its column's missing rows. Their union is the set whose number is `sets` more than the cut's. */
+  withMissing: Uint32Array;
+  /** A power of two, above the number of any set of the columns and unions. */
   sets: number;
   /** `SIEVE_TREE` records. */
   trees: Uint32Array;
   /** A `GATE` record for each split. A parent comes before its children. */
   gates: Uint32Array;
-  /** Each tree's leaf values by label, padded to a power of two. */
+  /** Each tree's leaf values by label, padded to a power of two that is at least `LEAST_VALUES`. */
   values: Float64Array;
 }
 
@@ -40,13 +42,16 @@ export const SIEVE_TREE = { firstGate: 0, splits: 1, firstValue: 2, output: 3, s
 /** The fields of a split's record. The rows of `set` go right. */
 export const GATE = { set: 0, first: 1, middle: 2, end: 3, size: 4 } as const;
 
+/** The native kernel loads so many of a tree's values at once. */
+export const LEAST_VALUES = 32;
+
 /** The rows in one of this twin's sets. */
 export const SET_ROWS = 32;
 
 function dealRows(block: Block, first: number, count: number, sieve: Sieve, sets: Int32Array): void {
   const { values, starts, stride } = block;
-  const { columns, cuts, codes, unions } = sieve;
-  sets.fill(0);
+  const { columns, cuts, codes, unions, withMissing } = sieve;
+  sets.fill(0, 0, sieve.sets);
   for (let column = 0; column < starts.length; column++) {
     const at = column * SIEVE_COLUMN.size;
     const firstSet = columns[at + SIEVE_COLUMN.firstSet];
@@ -68,12 +73,14 @@ function dealRows(block: Block, first: number, count: number, sieve: Sieve, sets
     const set = unions[at++];
     for (let left = unions[at++]; left > 0; left--) sets[set] |= sets[unions[at++]];
   }
+  for (let at = 0; at < withMissing.length; at += 2)
+    sets[sieve.sets + withMissing[at]] = sets[withMissing[at]] | sets[withMissing[at + 1]];
 }
 
 /** Adds each tree's leaf values, in the trees' order, to scores. Each output starts `stride` after the last. */
 export function siftBlock(block: Block, sieve: Sieve, scores: Float64Array, stride: number): void {
   const { trees, gates, values } = sieve;
-  const sets = new Int32Array(sieve.sets);
+  const sets = new Int32Array(2 * sieve.sets);
   const past = new Int32Array(Math.min(gates.length / GATE.size, 65535) + 2);
   const labels = new Int32Array(SET_ROWS);
   past[0] = -1;

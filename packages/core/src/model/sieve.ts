@@ -1,14 +1,22 @@
 import type { Feature } from "../data/schema.ts";
-import { GATE, SIEVE_COLUMN, SIEVE_TREE, type Sieve } from "../kernels/sieve.ts";
+import { GATE, LEAST_VALUES, SIEVE_COLUMN, SIEVE_TREE, type Sieve } from "../kernels/sieve.ts";
 import { countAtMost } from "../numeric/sorted.ts";
 import { concatenate } from "../storage/ranges.ts";
 import type { Condition, TreeView } from "./tree.ts";
 
-/** Labels and a column's sets are numbered in two bytes. */
-const MOST = { splits: 65535, cuts: 65534 };
+/** Labels and a column's sets are numbered in two bytes. The most sets in all take 16 MB on each thread. */
+const MOST = { splits: 65535, cuts: 65534, sets: 2 ** 17 - 1 };
 
 /** A category's first sets are for missing values, and for the levels that no split lists. */
 const UNLISTED = 1;
+
+/** Marks a set that also holds the missing rows, until it is known how many sets there are. */
+const WITH_MISSING = 2 ** 29;
+
+/** The least power of two above a count. */
+function powerAbove(count: number): number {
+  return 1 << (32 - Math.clz32(count));
+}
 
 /** The shorter way to list a split's levels: those that go left, or all the others. */
 function shorterSide(left: number[], levels: number): number[] {
@@ -34,15 +42,24 @@ interface Column {
   codes: Uint32Array;
 }
 
-function planColumn({ categories }: Feature, tests: Condition["test"][], firstSet: number): Column {
+/** What the splits ask of one feature. */
+type Tests = Set<Condition["test"]>;
+
+function collectTests({ feature, test }: TreeView, all: Tests[]): void {
+  for (let split = 0; split < feature.length; split++) {
+    all[feature[split]] ??= new Set();
+    all[feature[split]].add(test[split]);
+  }
+}
+
+function planColumn({ categories }: Feature, tests: Tests, firstSet: number): Column {
   const codes = new Uint32Array(categories?.length ?? 0).fill(UNLISTED);
   if (!categories) {
-    const sorted = new Float64Array(tests as number[]).sort();
-    const cuts = sorted.filter((cut, at) => cut !== sorted[at - 1]);
+    const cuts = new Float64Array(tests as Set<number>).sort();
     return { firstSet, sets: cuts.length + 2, cuts, codes };
   }
   let sets = UNLISTED + 1;
-  for (const test of tests as number[][]) {
+  for (const test of tests as Set<number[]>) {
     for (const level of shorterSide(test, codes.length)) if (codes[level] === UNLISTED) codes[level] = sets++;
   }
   return { firstSet, sets, cuts: new Float64Array(0), codes };
@@ -52,13 +69,14 @@ function planColumn({ categories }: Feature, tests: Condition["test"][], firstSe
 class SetList {
   readonly unions: number[] = [];
   count: number;
-  /** By a cut's set, that which also holds the missing rows. */
-  readonly #withMissing: Uint32Array;
+  /** Pairs of a cut's set that is also needed with the missing rows, and the set of those. */
+  readonly withMissing: number[] = [];
+  readonly #isPaired: Uint8Array;
   readonly #byMembers = new Map<string, number>();
 
   constructor(columnSets: number) {
     this.count = columnSets;
-    this.#withMissing = new Uint32Array(columnSets);
+    this.#isPaired = new Uint8Array(columnSets);
   }
 
   /** The set of the rows that go right, or the bitwise complement of that of the rows that go left. */
@@ -66,8 +84,9 @@ class SetList {
     if (typeof test === "number") {
       const set = firstSet + 1 + countAtMost(cuts, test);
       if (missingLeft) return set;
-      this.#withMissing[set] ||= this.#join([firstSet, set]);
-      return this.#withMissing[set];
+      if (this.#isPaired[set] === 0) this.withMissing.push(set, firstSet);
+      this.#isPaired[set] = 1;
+      return set + WITH_MISSING;
     }
     const listed = shorterSide(test, codes.length);
     const listsLeft = listed === test;
@@ -89,18 +108,19 @@ class SetList {
 /** Writes a tree's gates, and its leaf values by label. */
 function writeTree(
   tree: TreeView,
-  setOf: (split: number) => number,
+  columns: Column[],
+  sets: SetList,
   gates: Uint32Array,
   values: Float64Array,
 ): void {
-  const { left, right, value } = tree;
+  const { feature, test, missingLeft, left, right, value } = tree;
   const splits = left.length;
   const leaves = new Array<number>(2 * splits + 1).fill(1);
   for (let split = splits - 1; split >= 0; split--)
     leaves[split] = leaves[left[split]] + leaves[right[split]];
   const firsts = new Array<number>(2 * splits + 1).fill(0);
   for (let split = 0; split < splits; split++) {
-    const set = setOf(split);
+    const set = sets.find(columns[feature[split]], test[split], Boolean(missingLeft[split]));
     // Where the set is of the rows that go left, the children change places.
     const low = set < 0 ? right[split] : left[split];
     const high = set < 0 ? left[split] : right[split];
@@ -114,6 +134,11 @@ function writeTree(
   }
   for (let leaf = 0; leaf <= splits; leaf++)
     values[firsts[splits + leaf] ^ (firsts[splits + leaf] >>> 1)] = value[leaf];
+}
+
+function renumberPairs(gates: Uint32Array, half: number): void {
+  for (let at = GATE.set; at < gates.length; at += GATE.size)
+    if (gates[at] >= WITH_MISSING) gates[at] += half - WITH_MISSING;
 }
 
 function describeColumns(columns: Column[]): Pick<Sieve, "columns" | "cuts" | "codes"> {
@@ -146,21 +171,18 @@ export function* compileSieve(
   given: readonly TreeView[],
 ): Generator<undefined, CompiledSieve | undefined> {
   if (given.some(({ feature }) => feature.length > MOST.splits)) return undefined;
-  const tests: Condition["test"][][] = [];
-  for (const { feature, test } of given) {
-    for (let split = 0; split < feature.length; split++) {
-      tests[feature[split]] ??= [];
-      tests[feature[split]].push(test[split]);
-    }
+  const tests: Tests[] = [];
+  for (const tree of given) {
+    collectTests(tree, tests);
     yield;
   }
   const used = Uint32Array.from(Object.keys(tests), Number);
-  const columns = new Map<number, Column>();
+  const columns: Column[] = [];
   let columnSets = 0;
   for (const feature of used) {
     const column = planColumn(features[feature], tests[feature], columnSets);
-    if (column.cuts.length > MOST.cuts) return undefined;
-    columns.set(feature, column);
+    if (column.cuts.length > MOST.cuts || columnSets + column.sets > MOST.sets) return undefined;
+    columns[feature] = column;
     columnSets += column.sets;
     yield;
   }
@@ -172,24 +194,33 @@ export function* compileSieve(
   for (const [at, { feature, output }] of sorted.entries()) {
     const { gate, value } = starts[at];
     trees.set([gate, feature.length, value, output], at * SIEVE_TREE.size);
-    starts.push({ gate: gate + feature.length, value: value + (1 << (32 - Math.clz32(feature.length))) });
+    starts.push({
+      gate: gate + feature.length,
+      value: value + Math.max(LEAST_VALUES, powerAbove(feature.length)),
+    });
   }
   const gates = new Uint32Array(starts[sorted.length].gate * GATE.size);
   const values = new Float64Array(starts[sorted.length].value);
   const sets = new SetList(columnSets);
   for (const [at, tree] of sorted.entries()) {
-    const setOf = (split: number) =>
-      sets.find(
-        columns.get(tree.feature[split]) as Column,
-        tree.test[split],
-        Boolean(tree.missingLeft[split]),
-      );
-    writeTree(tree, setOf, gates.subarray(starts[at].gate * GATE.size), values.subarray(starts[at].value));
+    writeTree(
+      tree,
+      columns,
+      sets,
+      gates.subarray(starts[at].gate * GATE.size),
+      values.subarray(starts[at].value),
+    );
     yield;
   }
-  const unions = new Uint32Array(sets.unions);
+  if (sets.count > MOST.sets) return undefined;
+  const half = powerAbove(sets.count);
+  renumberPairs(gates, half);
+  const joins = {
+    unions: new Uint32Array(sets.unions),
+    withMissing: new Uint32Array(sets.withMissing),
+  };
   return {
     used,
-    sieve: { ...describeColumns([...columns.values()]), unions, sets: sets.count, trees, gates, values },
+    sieve: { ...describeColumns(Object.values(columns)), ...joins, sets: half, trees, gates, values },
   };
 }

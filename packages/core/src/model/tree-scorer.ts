@@ -10,9 +10,9 @@ import { Walker } from "./walker.ts";
 /** What a sieve's work costs in nanoseconds: for each row, for each set of rows, for each call, and once. */
 const COST = {
   row: { column: 1.5, tree: 0.3 },
-  set: { split: 2.5, member: 0.7 },
-  call: { split: 1 },
-  compile: { split: 150, member: 60 },
+  set: { split: 3, member: 0.7 },
+  call: { split: 1.5 },
+  compile: { split: 500, member: 60 },
 };
 
 const NATIVE_SET_ROWS = 512;

@@ -9,8 +9,13 @@ import type { TreeView } from "./tree.ts";
 const NO_SCORES = new Float64Array(0);
 const NO_LEAVES = new Uint32Array(0);
 
-/** What one level of one tree costs a row, in nanoseconds. */
-const LEVEL_COST = 1.1;
+/** What a level of a tree costs a row, in nanoseconds. Past the first nine, a tree's nodes are seldom in the cache. */
+const LEVEL_COST = { any: 1.2, far: 12 };
+
+function treeCost(splits: number, depth: number): number {
+  const evenDepth = 32 - Math.clz32(splits);
+  return LEVEL_COST.any * (1 + (evenDepth + depth) / 2) + LEVEL_COST.far * Math.max(0, evenDepth - 9);
+}
 
 /** Without `value`, a leaf's value is its number. */
 type Shape = Omit<TreeView, "value"> & Partial<Pick<TreeView, "value">>;
@@ -101,7 +106,7 @@ export class Walker {
     const writer = new BranchWriter(trees);
     for (let index = 0; index < trees.length; index++) {
       writer.add(trees[index], index);
-      this.rowCost += LEVEL_COST * (33 - Math.clz32(trees[index].feature.length));
+      this.rowCost += treeCost(trees[index].feature.length, writer.roots[index * ROOT.size + ROOT.depth]);
     }
     const { nodes, roots, sets, used } = writer;
     this.used = new Uint32Array(used);

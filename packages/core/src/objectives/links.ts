@@ -1,8 +1,11 @@
 import type { Engine } from "../kernels/engine.ts";
 import { portableExp, portableLog } from "../numeric/portable-math.ts";
 
-/** Turns scores, stored output by output, into predictions, stored row by row. It may return `scores` itself. */
-export type Link = (engine: Engine, scores: Float64Array, outputs: number) => Float64Array;
+/**
+ * Turns scores, stored output by output, into predictions, stored row by row. It may return `scores` itself, and
+ * change them if they are `spent`.
+ */
+export type Link = (engine: Engine, scores: Float64Array, outputs: number, spent?: boolean) => Float64Array;
 
 /** Leaves scores as they are. */
 export const identity: Link = (_engine, scores, outputs) => {
@@ -20,8 +23,8 @@ export const exponential: Link = (engine, scores, outputs) =>
   identity(engine, scores, outputs).map(portableExp);
 
 /** For scores that are log odds. */
-export const sigmoid: Link = (engine, scores, outputs) => {
-  const out = new Float64Array(scores.length);
+export const sigmoid: Link = (engine, scores, outputs, spent) => {
+  const out = spent ? scores : new Float64Array(scores.length);
   engine.call("sigmoid", scores, out);
   return identity(engine, out, outputs);
 };

@@ -64,7 +64,7 @@ function check(backend, { features, trees, outputs, drawRow }, rows, Type) {
 describe.each(backends)("%s", (_, backend) => {
   test("reaches the leaves of a plain descent", () => {
     const rows = fc.constantFrom(1, 2, 31, 33, 64, 65, 511, 512, 513, 1100);
-    const splits = fc.constantFrom(0, 1, 7, 63, 64, 255, 256, 700);
+    const splits = fc.constantFrom(0, 1, 7, 31, 32, 63, 64, 255, 256, 700);
     fc.assert(
       fc.property(
         fc.nat(),
@@ -102,5 +102,5 @@ test("trees that two bytes cannot number get no sieve", () => {
     value: [0, 1],
   }));
   const compile = (some) => finishSync(compileSieve([{ name: "x", type: "number" }], some));
-  expect([compile(stumps), compile(stumps.slice(1)).sieve.sets]).toEqual([undefined, 65_536]);
+  expect([compile(stumps), compile(stumps.slice(1)).sieve.cuts.length]).toEqual([undefined, 65_534]);
 });

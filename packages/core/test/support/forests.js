@@ -27,6 +27,7 @@ export function randomForest(random, { trees, splits, full = false }) {
   }));
   const pools = [EDGES, times(20, random), times(5000, () => random() - 0.5)];
   const outputs = pick([1, 1, 3]);
+  const missing = pick([0, 0.0005, 0.1]);
   const grow = (output) => {
     const count = full || random() < 0.5 ? splits : below(splits + 1);
     const feature = times(count, () => below(full ? 5 : features.length));
@@ -61,7 +62,7 @@ export function randomForest(random, { trees, splits, full = false }) {
   };
   const drawRow = () =>
     features.map(({ categories }, at) =>
-      random() < 0.1 ? NaN : categories ? below(categories.length) : pick(pools[at]),
+      random() < missing ? NaN : categories ? below(categories.length) : pick(pools[at]),
     );
   return { features, outputs, drawRow, trees: times(trees, (at) => grow(at % outputs)) };
 }
