@@ -7,13 +7,15 @@ import { type CompiledSieve, compileSieve, joinedSets } from "./sieve.ts";
 import { leafOf, type TreeView } from "./tree.ts";
 import { Walker } from "./walker.ts";
 
-/** What a sieve's work costs in nanoseconds: for each row, for each set of rows, for each call, and once. */
+/** What a sieve's work costs in nanoseconds: for each row, for each set of rows, for each call, and once. Reading the columns costs it what it does the walk. */
 const COST = {
-  row: { column: 1.5, tree: 0.3 },
+  row: { tree: 0.3 },
   set: { split: 3, member: 0.7 },
   call: { split: 1.5 },
   compile: { split: 500, member: 60 },
 };
+
+const COLUMN_COST = 1.2;
 
 const NATIVE_SET_ROWS = 512;
 
@@ -64,7 +66,7 @@ export class TreeScorer {
     const compiled = saving > 0 && this.#forgone > compile && (yield* this.#sieve(engine));
     if (!compiled) return yield* this.#walker.addTrees(engine, inputs, scores);
     const { used, sieve } = compiled;
-    yield* runBlocks(engine, inputs, used, sift / rows, (block, firstRow, cost) =>
+    yield* runBlocks(engine, inputs, used, sift / rows + COLUMN_COST * used.length, (block, firstRow, cost) =>
       engine.run("siftBlock", cost, block, sieve, scores.subarray(firstRow), rows),
     );
   }
@@ -78,7 +80,7 @@ export class TreeScorer {
   #costs(rows: number, setRows: number): { sift: number; compile: number } {
     this.#size ??= this.#measure();
     const { splits, members } = this.#size;
-    const perRow = COST.row.column * this.#walker.used.length + COST.row.tree * this.#trees.length;
+    const perRow = COST.row.tree * this.#trees.length;
     const perSet = COST.set.split * splits + COST.set.member * members;
     return {
       sift: rows * perRow + Math.ceil(rows / setRows) * perSet + COST.call.split * splits,
