@@ -60,7 +60,6 @@ export function measure(runner, folder, { options, repeats, trees }, data, threa
   return {
     ...result,
     fit: median(result.fits),
-    predict: median(result.predicts),
     loss: heldOutLoss(predictions, data, options),
   };
 }

@@ -64,7 +64,6 @@ export function printReport(runs) {
     "Other ratios",
     [
       "workload",
-      "prediction, against XGBoost",
       "two threads, against one",
       "first fit in a process, against the fastest peer's",
       "TypeScript backend's time over XGBoost's",
@@ -73,7 +72,6 @@ export function printReport(runs) {
       const two = runs.find((run) => run.title === title && run.threads === 2 * counts[0]);
       return [
         title,
-        times(results.xgboost.predict / results.boostwood.predict),
         two ? times(results.boostwood.fit / two.results.boostwood.fit) : "",
         times(Math.min(...peerResults(results).map(({ fits }) => fits[0])) / results.boostwood.fits[0]),
         results.typescript ? times(results.typescript.fit / results.xgboost.fit) : "",

@@ -37,13 +37,6 @@ for (let repeat = 0; repeat < job.repeats; repeat++) {
 delay.disable();
 const peakBytes = process.resourceUsage().maxRSS * 1024 - idleBytes;
 
-const test = features("test");
-const predicts = [];
-for (let repeat = 0; repeat < 3; repeat++) {
-  const started = performance.now();
-  const predictions = model.predict(test, running);
-  predicts.push((performance.now() - started) / 1000);
-  writeFileSync(join(job.folder, "predictions"), predictions);
-}
+writeFileSync(join(job.folder, "predictions"), model.predict(features("test"), running));
 const { backend } = model.training;
-console.log(JSON.stringify({ fits, predicts, peakBytes, delayMs: delay.percentile(99) / 1e6, backend }));
+console.log(JSON.stringify({ fits, peakBytes, delayMs: delay.percentile(99) / 1e6, backend }));

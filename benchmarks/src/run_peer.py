@@ -93,7 +93,5 @@ def timed(repeats, action):
 
 
 predict, fits = timed(job["repeats"], xgboost_fitter() if job["peer"] == "xgboost" else lightgbm_fitter())
-test = features("test")
-predictions, predicts = timed(3 if job["peer"] == "xgboost" else 1, lambda: predict(test))
-predictions.astype(np.float64).tofile(os.path.join(job["folder"], "predictions"))
-print(json.dumps({**result, "fits": fits, "predicts": predicts}))
+predict(features("test")).astype(np.float64).tofile(os.path.join(job["folder"], "predictions"))
+print(json.dumps({**result, "fits": fits}))

@@ -14,6 +14,9 @@ import { host } from "./runtime.ts";
 /** Where a model is: a path, a URL, or the bytes of its file. */
 export type ModelSource = string | URL | ArrayBufferLike | ArrayBufferView;
 
+/** The most that Node reads from a file at once. */
+const MOST_BYTES = 2 ** 31 - 1;
+
 async function bytesOf(source: ModelSource): Promise<{ bytes: Uint8Array; origin: string }> {
   if ((typeof source === "string" && source !== "") || source instanceof URL)
     return { bytes: await host.readBytes(source), origin: String(source) };
@@ -32,7 +35,13 @@ async function decompress(bytes: Uint8Array, origin: string): Promise<Uint8Array
   const whole = (async function* () {
     yield bytes;
   })();
-  for await (const chunk of host.gunzip(whole, origin)) chunks.push(chunk);
+  let size = 0;
+  for await (const chunk of host.gunzip(whole, origin)) {
+    size += chunk.length;
+    if (size > MOST_BYTES)
+      throw new BoostwoodError(`${origin} is too large: a model may unpack to at most 2 GB.`);
+    chunks.push(chunk);
+  }
   return concatenate(chunks);
 }
 

@@ -7,7 +7,7 @@ import { type CompiledSieve, compileSieve, joinedSets } from "./sieve.ts";
 import { leafOf, type TreeView } from "./tree.ts";
 import { Walker } from "./walker.ts";
 
-/** What a sieve's work costs in nanoseconds: for each row, for each set of rows, for each call, and once. Reading the columns costs it what it does the walk. */
+/** What a sieve's work costs in nanoseconds: for each row, for each set of rows, for each call, and once. */
 const COST = {
   row: { tree: 0.3 },
   set: { split: 3, member: 0.7 },
@@ -15,6 +15,7 @@ const COST = {
   compile: { split: 500, member: 60 },
 };
 
+/** Reading a cell costs both layouts about this, so it plays no part in the choice. */
 const COLUMN_COST = 1.2;
 
 const NATIVE_SET_ROWS = 512;
