@@ -10,6 +10,8 @@ export default defineConfig({
   test: {
     testTimeout: process.env.TEST_NODE ? 1_800_000 : 240_000,
     isolate: false,
+    // The default leaves one core idle, which on two cores is half of them.
+    maxWorkers: "100%",
     setupFiles: ["test/support/setup.js"],
     env,
   },
