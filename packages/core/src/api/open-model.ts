@@ -7,7 +7,7 @@ import type { ModelData } from "../model/model-data.ts";
 import { total } from "../numeric/mean.ts";
 import { checkOptions } from "../options/check.ts";
 import { LOAD_OPTIONS, type LoadOptions } from "../options/load-table.ts";
-import { concatenate } from "../storage/ranges.ts";
+import { bytesOf, concatenate } from "../storage/ranges.ts";
 import { checkPath } from "./files.ts";
 import { host } from "./runtime.ts";
 
@@ -17,13 +17,12 @@ export type ModelSource = string | URL | ArrayBufferLike | ArrayBufferView;
 /** The most that Node reads from a file at once. */
 const MOST_BYTES = 2 ** 31 - 1;
 
-async function bytesOf(source: ModelSource): Promise<{ bytes: Uint8Array; origin: string }> {
+async function readSource(source: ModelSource): Promise<{ bytes: Uint8Array; origin: string }> {
   if ((typeof source === "string" && source !== "") || source instanceof URL)
     return { bytes: await host.readBytes(source), origin: String(source) };
   const origin = "The buffer";
   // The caller may use its memory again as soon as this call returns.
-  if (ArrayBuffer.isView(source))
-    return { bytes: new Uint8Array(source.buffer, source.byteOffset, source.byteLength).slice(), origin };
+  if (ArrayBuffer.isView(source)) return { bytes: bytesOf(source).slice(), origin };
   if (/ArrayBuffer]$/.test(Object.prototype.toString.call(source)))
     return { bytes: new Uint8Array(source as ArrayBuffer).slice(), origin };
   throw new BoostwoodError(`Expected the path of a model file, or its bytes, not ${quote(source)}.`);
@@ -48,7 +47,7 @@ async function decompress(bytes: Uint8Array, origin: string): Promise<Uint8Array
 /** Opens a model in any format that can be read. */
 export async function openModel(source: ModelSource, options: LoadOptions): Promise<ModelData> {
   const checked = checkOptions(options, LOAD_OPTIONS);
-  const { bytes: stored, origin } = await bytesOf(source);
+  const { bytes: stored, origin } = await readSource(source);
   const bytes = await decompress(stored, origin);
   if (isPacked(bytes)) return modelFromBinary(bytes, origin);
   if (/^\s*\{\s*"format"\s*:\s*"boostwood"/.test(new TextDecoder().decode(bytes.subarray(0, 256))))

@@ -2,7 +2,7 @@ import type { Feature } from "../data/schema.ts";
 import { GATE, LEAST_VALUES, SIEVE_COLUMN, SIEVE_TREE, type Sieve } from "../kernels/sieve.ts";
 import { countAtMost } from "../numeric/sorted.ts";
 import { concatenate } from "../storage/ranges.ts";
-import type { Condition, TreeView } from "./tree.ts";
+import { type Condition, complement, type TreeView } from "./tree.ts";
 
 /** Labels and a column's sets are numbered in two bytes. The most sets in all take 16 MB on each thread. */
 const MOST = { splits: 65535, cuts: 65534, sets: 2 ** 17 - 1 };
@@ -20,13 +20,7 @@ function powerAbove(count: number): number {
 
 /** The shorter way to list a split's levels: those that go left, or all the others. */
 function shorterSide(left: number[], levels: number): number[] {
-  if (2 * left.length <= levels) return left;
-  const others: number[] = [];
-  for (let level = 0, at = 0; level < levels; level++) {
-    if (left[at] === level) at++;
-    else others.push(level);
-  }
-  return others;
+  return 2 * left.length <= levels ? left : complement(left, levels);
 }
 
 /** How many sets a split joins, beyond those of a threshold. */

@@ -57,3 +57,12 @@ export function leafOf({ feature, test, missingLeft, left, right }: TreeView, va
   }
   return node - feature.length;
 }
+
+/** The whole numbers below `count` that are not among some. */
+export function complement(places: number[], count: number): number[] {
+  const listed = new Uint8Array(count);
+  for (const place of places) listed[place] = 1;
+  const rest: number[] = [];
+  for (let place = 0; place < count; place++) if (!listed[place]) rest.push(place);
+  return rest;
+}

@@ -1,8 +1,9 @@
 import type { Tree } from "../../model/tree.ts";
+import { complement } from "../../model/tree.ts";
 import { floatAtLeast } from "../../numeric/float32.ts";
 import type { Attribute } from "./onnx-graph.ts";
 import { levelNumbers, type Source } from "./onnx-inputs.ts";
-import { complement, testedFeatures } from "./trees.ts";
+import { testedFeatures } from "./trees.ts";
 import { refusal } from "./writer.ts";
 
 /** ONNX Runtime loads a tree by recursion, and a much longer path overflows its stack. */

@@ -1,6 +1,6 @@
 import type { Feature } from "../../data/schema.ts";
 import { type ModelData, scoringTrees } from "../../model/model-data.ts";
-import type { Tree } from "../../model/tree.ts";
+import { complement, type Tree } from "../../model/tree.ts";
 import type { ExportedColumn } from "./columns.ts";
 
 /** A tree of one leaf, which adds nothing. */
@@ -31,15 +31,6 @@ export function testedFeatures(trees: Tree[]): Set<number> {
   const tested = new Set<number>();
   for (const tree of trees) for (const feature of tree.feature) tested.add(feature);
   return tested;
-}
-
-/** The whole numbers below `count` that are not among some. */
-export function complement(places: number[], count: number): number[] {
-  const listed = new Uint8Array(count);
-  for (const place of places) listed[place] = 1;
-  const rest: number[] = [];
-  for (let place = 0; place < count; place++) if (!listed[place]) rest.push(place);
-  return rest;
 }
 
 /** A copy of a tree, to `swap` the sides of its splits in. */
