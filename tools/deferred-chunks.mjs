@@ -8,7 +8,7 @@ const TRAINING = {
   data: "cuts examples features groups kept role shelved sketch sorted table-writer target tiling training",
   formats: "batch blocks byte csv detect json-lines libsvm prepared text",
   kernels:
-    "cells column csv entries histogram leaves level packing partition quantize recode sampling sketch split-scan splits tiles",
+    "cells column csv entries histogram leaves level packing partition quantize recode sampling shared sketch slots split-scan splits tiles",
   metrics: "auc deviance errors index log panel rank",
   options: "conflicts",
   tree: "",

@@ -9,6 +9,7 @@ namespace {
 
 Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exports.Set("instructionSets", static_cast<double>(countInstructionSets()));
+  exports.Set("fields", Napi::Object::New(env));
   exports.Set("blocking", Napi::Object::New(env));
   exports.Set("background", Napi::Object::New(env));
   exportKernel(exports, "prepareMemory", prepareMemory);
@@ -29,6 +30,7 @@ Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exportKernel(exports, "partition", partition);
   exportKernel(exports, "accumulate", accumulate);
   exportKernel(exports, "findSplits", findSplits);
+  exportKernel(exports, "findSharedSplit", findSharedSplit);
   exportKernel(exports, "findLeaves", findLeaves);
   exportKernel(exports, "scoreRows", scoreRows);
   exportKernel(exports, "sumLeaves", sumLeaves);

@@ -5,7 +5,9 @@
 #include <napi.h>
 
 #include <cmath>
+#include <string>
 #include <type_traits>
+#include <utility>
 #include <variant>
 
 #include "support/span.h"
@@ -60,13 +62,38 @@ inline void readArgument(napi_env env, napi_value value, size_t& out) {
   out = static_cast<size_t>(number);
 }
 
-template <class Struct>
-void readArgument(napi_env env, napi_value object, Struct& out) {
-  out.fields([&](const char* name, auto& field) {
-    napi_value value = nullptr;
-    require(napi_get_named_property(env, object, name, &value) == napi_ok, "expected an object");
-    readArgument(env, value, field);
-  });
+// Appends the name of each field that it is shown.
+struct FieldLister {
+  std::string& names;
+
+  template <class Field>
+  void operator()(const char* name, Field& /*field*/) const {
+    names.append(name).push_back(' ');
+  }
+};
+
+// A struct with `fields` arrives as one argument for each, since asking V8 for a property by its name is
+// slow.
+template <class T, class = void>
+inline constexpr bool kHasFields = false;
+template <class T>
+inline constexpr bool kHasFields<T, decltype(std::declval<T&>().fields(std::declval<FieldLister>()))> = true;
+
+// Reads a kernel's argument from those of the call, starting at `next`.
+template <class T>
+void readNext(const Napi::CallbackInfo& info, size_t& next, T& out) {
+  if constexpr (kHasFields<T>) {
+    out.fields([&](const char* /*name*/, auto& field) { readNext(info, next, field); });
+  } else {
+    readArgument(info.Env(), info[next++], out);
+  }
+}
+
+// Appends the names of an argument's fields, if it has any, and then a comma.
+template <class T>
+void listFields(std::string& names) {
+  if constexpr (kHasFields<T>) T{}.fields(FieldLister{names});
+  names.push_back(',');
 }
 
 }  // namespace boostwood

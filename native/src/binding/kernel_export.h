@@ -22,8 +22,8 @@ class Call {
  public:
   Call(Result (*kernel)(Arguments...), const Napi::CallbackInfo& info) : kernel_(kernel) {
     size_t index = 0;
-    readArgument(info.Env(), info[index++], threads_);
-    std::apply([&](auto&... each) { (readArgument(info.Env(), info[index++], each), ...); }, arguments_);
+    readNext(info, index, threads_);
+    std::apply([&](auto&... each) { (readNext(info, index, each), ...); }, arguments_);
   }
 
   void run() {
@@ -71,10 +71,13 @@ class BackgroundCall : public Napi::AsyncWorker {
   std::vector<Napi::ObjectReference> keptAlive_;
 };
 
-// Adds `kernel` to the addon's `blocking` and `background` objects.
+// Adds `kernel` to the addon's `blocking` and `background` objects, and its arguments' fields to `fields`.
 template <class Result, class... Arguments>
 void exportKernel(Napi::Object exports, const char* name, Result (*kernel)(Arguments...)) {
   using Job = Call<Result, Arguments...>;
+  std::string fields;
+  (listFields<Arguments>(fields), ...);
+  exports.Get("fields").As<Napi::Object>().Set(name, fields);
   const auto add = [&](const char* form, auto start) {
     const auto function = [=](const Napi::CallbackInfo& info) -> Napi::Value {
       try {

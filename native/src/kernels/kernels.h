@@ -130,6 +130,9 @@ void accumulate(Planes planes, Tiles tiles, Quantized quantized, Indexes rows, I
 // splits.cpp
 void findSplits(Histograms histograms, Searches searches, SplitLimits limits);
 
+// shared_split.cpp
+void findSharedSplit(Histograms histograms, Searches searches, SplitLimits limits);
+
 // entries.cpp
 void sortColumns(Indexes starts, Span<double> values, Span<uint32_t> rows);
 size_t selectEntries(Entries in, Numbers weights, Indexes recode, Entries out);
@@ -177,7 +180,7 @@ void walkSparse(SparseRows table, Indexes places, size_t columns, Walk walk);
 struct Sieve {
   Indexes columns, codes, unions, withMissing, trees, gates;
   Numbers cuts, values;
-  size_t sets = 0;
+  size_t sets = 1;
 
   template <class Read>
   void fields(Read read) {

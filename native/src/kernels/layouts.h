@@ -1,7 +1,8 @@
 #pragma once
 
 // The shapes that kernels share. packages/core/src/kernels/layouts.ts describes each field.
-// A struct with `fields` is read from a JavaScript object; the others are records of a Uint32Array.
+// A struct with `fields` is read from a JavaScript object, and its defaults must pass its checks.
+// The others are records of a Uint32Array.
 
 #include <algorithm>
 #include <variant>
@@ -65,8 +66,8 @@ struct Member {
 
 struct Tiles {
   Span<uint8_t> bytes;
-  size_t groups = 0;
-  size_t width = 0;
+  size_t groups = 1;
+  size_t width = 8;
   Indexes members;
   Span<const uint16_t> entries;
 
@@ -85,7 +86,7 @@ struct Tiles {
 struct Histograms {
   Span<double> sums;
   Indexes features;
-  size_t lanes = 0;
+  size_t lanes = 2;
   size_t slotSize = 0;
 
   template <class Read>

@@ -3,73 +3,13 @@
 #include <algorithm>
 #include <vector>
 
+#include "kernels/split_score.h"
 #include "simd/rank.h"
-#include "support/portable_math.h"
 
 namespace boostwood {
 namespace {
 
-// What a candidate is scored by. It is copied, so that a scan keeps it in registers.
-struct Judge {
-  Totals total;
-  double lambda, alpha, minHessian, minRows, lower, upper, parentScore;
-
-  Judge(const SplitJob& job, const SplitLimits& limits)
-      : total(job.total),
-        lambda(limits.lambda),
-        alpha(limits.alpha),
-        minHessian(limits.minHessian),
-        minRows(limits.minRows),
-        lower(job.lower),
-        upper(job.upper),
-        parentScore(job.score) {}
-
-  template <class T>
-  [[nodiscard]] T boundedValue(T gradient, T divisor) const {
-    T value = -shrink(gradient, alpha) / divisor;
-    value = value < lower ? T{} + lower : value;
-    return value > upper ? T{} + upper : value;
-  }
-
-  template <class T>
-  [[nodiscard]] T scoreAt(T gradient, T divisor, T value) const {
-    return -(value * (2 * gradient + divisor * value) + 2 * alpha * (value < 0 ? -value : value));
-  }
-
-  // Written once for a single candidate and for a vector of them.
-  template <bool kBounded, class T>
-  [[nodiscard]] T score(const Sums<T>& left, double direction) const {
-    const T rightHessian = total.hessian - left.hessian;
-    const T rightGradient = total.gradient - left.gradient;
-    const T leftDivisor = left.hessian + lambda;
-    const T rightDivisor = rightHessian + lambda;
-    T found;
-    if constexpr (kBounded) {
-      const T leftValue = boundedValue(left.gradient, leftDivisor);
-      const T rightValue = boundedValue(rightGradient, rightDivisor);
-      found = scoreAt(left.gradient, leftDivisor, leftValue) +
-              scoreAt(rightGradient, rightDivisor, rightValue) - parentScore;
-      found = direction * (rightValue - leftValue) < 0 ? T{} : found;
-    } else {
-      const T a = shrink(left.gradient, alpha);
-      const T b = shrink(rightGradient, alpha);
-      found = (a * a * rightDivisor + b * b * leftDivisor) / (leftDivisor * rightDivisor);
-    }
-    found = (left.hessian < rightHessian ? left.hessian : rightHessian) >= minHessian ? found : T{};
-    if (minRows > 0) {
-      const T rightCount = total.count - left.count;
-      found = (left.count < rightCount ? left.count : rightCount) >= minRows ? found : T{};
-    }
-    return found;
-  }
-};
-
-// A share from 0 to 1 that is drawn for this node and feature.
-double drawShare(const Lanes& lanes, const SplitJob& job) {
-  return hash(static_cast<uint32_t>(wholeNumber(job.key)), static_cast<uint32_t>(lanes.feature)) * 0x1p-32;
-}
-
-// The bin in which that share of the present hessian is reached, or the one before if it is the last.
+// The bin in which a random share of the present hessian is reached, or the one before if it is the last.
 size_t drawBin(const Lanes& lanes, const SplitJob& job) {
   const double* const begin = lanes.sums;
   const double* const end = begin + lanes.bins;
@@ -246,10 +186,6 @@ Split searchCategories(const Lanes& lanes, const SplitJob& job, const SplitLimit
     if (chosen[at] == 0) best.missing = kGoesLeft;
   }
   return best;
-}
-
-double directionOf(const Lanes& lanes, const SplitLimits& limits) {
-  return limits.directions.empty() ? 0 : limits.directions[lanes.feature];
 }
 
 template <bool kBounded>

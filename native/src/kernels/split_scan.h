@@ -11,7 +11,7 @@ namespace boostwood {
 
 struct SplitLimits {
   double lambda = 0, alpha = 0, minHessian = 0, minRows = 0, noise = 0;
-  size_t oneHotLevels = 0, trustedLevels = 0, maxChosen = 0;
+  size_t oneHotLevels = 0, trustedLevels = 0, maxChosen = 1;
   bool bounded = false, randomized = false;
   Span<const int32_t> directions;
 

@@ -2,29 +2,13 @@
 #include <vector>
 
 #include "kernels/kernels.h"
+#include "kernels/slots.h"
 #include "support/thread_pool.h"
 
 namespace boostwood {
-namespace {
-
-void subtract(double* __restrict sums, const double* __restrict sibling, size_t count) {
-  for (size_t at = 0; at < count; ++at) sums[at] -= sibling[at];
-}
-
-}  // namespace
-
 void findSplits(Histograms histograms, Searches searches, SplitLimits limits) {
   const auto features = histograms.features.records<const Feature>();
   const auto nodes = searches.check(features.size, limits);
-  const auto lanesOf = [&](const double* slot, size_t index) {
-    const Feature& feature = features[index];
-    return Lanes{slot + feature.offset * histograms.lanes,
-                 feature.paddedBins(),
-                 feature.bins,
-                 histograms.lanes == 3,
-                 index,
-                 feature.categorical != 0 ? feature.bins - 1 : 0};
-  };
 
   constexpr size_t kSumsPerTask = 8192;
   const size_t threads = threadBudget();
@@ -37,18 +21,13 @@ void findSplits(Histograms histograms, Searches searches, SplitLimits limits) {
   parallelFor(bests.size(), [&](size_t task) {
     const size_t node = task % nodes.size;
     const SplitJob& job = nodes[node];
-    double* slot = histograms.slot(wholeNumber(job.first));
-    const double* sibling = job.second < 0 ? nullptr : histograms.slot(wholeNumber(job.second));
     const size_t first = task / nodes.size * step;
     thread_local std::vector<uint16_t> scratch;
     if (scratch.size() < limits.maxChosen) scratch.resize(limits.maxChosen);
     Split best{};
     for (size_t index = first; index < std::min(features.size, first + step); ++index) {
-      const size_t offset = features[index].offset * histograms.lanes;
-      if (sibling != nullptr)
-        subtract(slot + offset, sibling + offset, features[index].paddedBins() * histograms.lanes);
+      const Lanes lanes = completeLanes(histograms, job, index);
       if (!searches.allowed.empty() && searches.allowed[node * features.size + index] == 0) continue;
-      const Lanes lanes = lanesOf(slot, index);
       const Split own = lanes.categories > 0
                             ? locateSplit(lanes, job, limits, INFINITY, scratch.data())
                             : Split{bestScore(lanes, job, limits), static_cast<double>(index), 0, 0, 0, {}};
@@ -69,8 +48,7 @@ void findSplits(Histograms histograms, Searches searches, SplitLimits limits) {
       if (split.score == 0) continue;
       std::copy(choices[winner].begin(), choices[winner].end(),
                 searches.chosen.data + node * limits.maxChosen);
-      const Lanes lanes =
-          lanesOf(histograms.slot(wholeNumber(nodes[node].first)), static_cast<size_t>(split.feature));
+      const Lanes lanes = lanesOf(histograms, nodes[node], static_cast<size_t>(split.feature));
       if (lanes.categories == 0) split = locateSplit(lanes, nodes[node], limits, split.score, nullptr);
     }
   });

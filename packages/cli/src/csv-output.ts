@@ -17,3 +17,10 @@ export function valueColumns({ outputs, targets, task }: Model): string[] {
   const prefix = task === "multilabel" ? "p_" : targets ? "prediction_" : "q_";
   return outputs?.map((name) => `${prefix}${name}`) ?? ["prediction"];
 }
+
+/** The names of the columns that hold the lower bounds at a level, and then the upper ones. */
+export function boundColumns({ targets }: Model, level: number): string[] {
+  return ["lo", "hi"].flatMap(
+    (side) => targets?.map((name) => `${side}_${level}_${name}`) ?? `${side}_${level}`,
+  );
+}

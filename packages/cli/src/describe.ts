@@ -1,4 +1,4 @@
-import { backendInfo, type Dataset, type Feature, type Model } from "@boostwood/core";
+import { backendInfo, type Dataset, type Feature, type Ingredient, type Model } from "@boostwood/core";
 import { formatBackend } from "./format.ts";
 
 /** What a model predicts, in words. */
@@ -37,4 +37,27 @@ export function warnOfFallback(chosen = "auto"): void {
   if (chosen !== "auto") return;
   const info = backendInfo();
   if (info.name !== "native") console.error(`backend: ${formatBackend(info)}`);
+}
+
+function describeStyle({ options, rounds, boosters = 1, weight }: Ingredient): string {
+  const chosen = Object.entries(options).map(
+    ([name, value]) => `${name} ${typeof value === "number" ? Number(value.toPrecision(3)) : value}`,
+  );
+  const share =
+    weight === undefined
+      ? ""
+      : `weight ${weight.toFixed(2)}, ${boosters} booster${boosters > 1 ? "s" : ""}, best at round ${rounds}: `;
+  return share + chosen.join(", ");
+}
+
+/** Lines of a table for what a preset chose, if one did. */
+export function describeRecipe({ recipe }: Model): string[][] {
+  if (!recipe) return [];
+  const { preset, folds, styles } = recipe;
+  const basis = folds === undefined ? "" : `, chosen on ${folds > 1 ? `${folds} folds` : "held-out rows"}`;
+  const chosen = styles.map(describeStyle).filter(Boolean);
+  return [
+    ["preset", preset + basis],
+    ...chosen.map((style, at) => [chosen.length > 1 ? `style ${at + 1}` : "chosen", style]),
+  ];
 }

@@ -12,7 +12,7 @@ import {
   RUN_OPTIONS,
 } from "@boostwood/core";
 import { Command } from "commander";
-import { describeTask } from "./describe.ts";
+import { describeRecipe, describeTask } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { formatTable } from "./format.ts";
 import { checkOutput, emit } from "./output.ts";
@@ -71,6 +71,7 @@ async function describeModel(file: string, flags: Flags): Promise<string> {
       "positive",
       "rounds",
       "bestRound",
+      "recipe",
       "features",
       "coefficients",
     ] as const;
@@ -80,6 +81,7 @@ async function describeModel(file: string, flags: Flags): Promise<string> {
   const facts = [
     ["task", describeTask(model)],
     ["booster", booster],
+    ...describeRecipe(model),
     ["rounds", String(rounds)],
   ];
   const columns = features.map(({ name, type, categories }) => [

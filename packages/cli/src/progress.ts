@@ -43,8 +43,17 @@ export class ProgressBar {
   };
 
   /** For option `onRound`. */
-  readonly onRound = ({ phase, round, rounds, scores, fold }: RoundReport & { fold?: number }): void => {
-    const name = fold === undefined ? PHASES[phase] : `fold ${fold}, ${PHASES[phase]}`;
+  readonly onRound = ({
+    phase,
+    style,
+    round,
+    rounds,
+    scores,
+    fold,
+  }: RoundReport & { fold?: number }): void => {
+    const name = [fold !== undefined && `fold ${fold}`, style && `style ${style}`, PHASES[phase]]
+      .filter(Boolean)
+      .join(", ");
     this.#show(name, round, rounds, ROUNDS, formatScores(scores[0] ?? {}), scores.length > 0);
   };
 

@@ -15,7 +15,13 @@ import {
 } from "@boostwood/core";
 import { Command } from "commander";
 import { NO_CHECKPOINT, ownCheckpoint } from "./checkpoint.ts";
-import { describeAbsentClasses, describeFeatures, describeLeftOut, describeTask } from "./describe.ts";
+import {
+  describeAbsentClasses,
+  describeFeatures,
+  describeLeftOut,
+  describeRecipe,
+  describeTask,
+} from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { formatBackend, formatScores, formatTable } from "./format.ts";
 import { LIKE, openEarlier } from "./like.ts";
@@ -46,6 +52,7 @@ function summarize(model: Model, data: Dataset, isInferred: boolean, seconds: nu
     ["columns", describeFeatures(model.features)],
     ...describeLeftOut(data),
     ...describeAbsentClasses(data),
+    ...describeRecipe(model),
     [
       "rounds",
       `${model.rounds}${report.timedOut ? ", cut short by the time limit" : model.bestRound ? ", chosen by early stopping" : ""}`,
@@ -57,6 +64,11 @@ function summarize(model: Model, data: Dataset, isInferred: boolean, seconds: nu
     ["time", `${seconds.toFixed(2)} s`],
     ["score", describeScore(model, data, report)],
   ];
+  if (report.latest)
+    lines.push([
+      "latest",
+      `${formatScores(report.latest.scores)} (the last rows by ${report.latest.column}, after training on the earlier ones)`,
+    ]);
   const values = model.task === "regression" && isInferred ? (data.wholeTargets ?? 0) : 0;
   if (values > 2)
     lines.push([

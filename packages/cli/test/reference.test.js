@@ -5,6 +5,7 @@ import {
   EXPORT_OPTIONS,
   FILE_OPTIONS,
   FOLD_OPTIONS,
+  INTERVAL_OPTIONS,
   LOAD_OPTIONS,
   PREDICT_OPTIONS,
   RUN_OPTIONS,
@@ -32,11 +33,11 @@ test("docs/options.md is made from the option tables", async () => {
   );
   const page = [
     "# Options\n\n<!-- Made from packages/core/src/options. To update it, run `npx vitest run -u` in packages/cli. -->\n",
-    "[Training](training.md) gives the values that the `auto` preset chooses.\n",
+    "[Presets](presets.md) gives the values that `auto` and `best` choose.\n",
     section("Data sets", { ...DATA_OPTIONS, ...FILE_OPTIONS, ...CACHE_OPTIONS }),
     section("Training", training),
     section("Cross-validation", FOLD_OPTIONS),
-    section("Prediction", PREDICT_OPTIONS),
+    section("Prediction", { ...PREDICT_OPTIONS, ...INTERVAL_OPTIONS }),
     section("Comparing two models", COMPARE_OPTIONS),
     section("Loading a model", LOAD_OPTIONS),
     section("Exporting a model", EXPORT_OPTIONS),

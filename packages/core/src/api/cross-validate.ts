@@ -90,11 +90,11 @@ function* foldSteps<Row extends object>(
         ? undefined
         : checkpointFile(`${options.checkpoint}.fold-${fold}`, started);
     const [model, fitted] = yield* fitSteps<Row>(engine, training, [], own, { barred, checkpoint });
-    const held = new Selection({ ...lesson, pages: fitted.pages }, plan.foldOf, fold);
+    const held = new Selection({ ...lesson, pages: fitted.pages }, plan.foldOf, [fold]);
     const predictions = held.pick(fitted.scores, (picked) => objective.link(engine, picked, lesson.outputs));
     outOfFold.add(held, predictions);
     models.push(model);
-    scores.push(held.judge(fitted.panel, lesson)(predictions));
+    scores.push(fitted.panel.judge(held.truth(lesson), store)(predictions));
   }
 
   for (let fold = 0; fold < plan.count; fold++) yield* store.briefly(runFold(fold));

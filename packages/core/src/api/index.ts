@@ -7,6 +7,8 @@ export { BoostwoodError } from "../error.ts";
 export type { BackendInfo } from "../kernels/backend.ts";
 export type { Progress } from "../kernels/engine.ts";
 export type { Coefficients } from "../model/coefficients.ts";
+export type { Interval } from "../model/intervals.ts";
+export type { Ingredient, Recipe } from "../model/model-data.ts";
 export { checkOptions, suggestOption } from "../options/check.ts";
 export {
   CACHE_OPTIONS,
@@ -15,6 +17,7 @@ export {
   EVALUATE_OPTIONS,
   EVALUATE_ROLES,
   INSPECT_OPTIONS,
+  INTERVAL_OPTIONS,
   KEEP_OPTIONS,
   PREDICT_OPTIONS,
 } from "../options/data-table.ts";

@@ -5,13 +5,14 @@ import { modelToBinary } from "../formats/model-binary.ts";
 import { modelFromJson, modelToJson } from "../formats/model-json.ts";
 import type { BackendInfo } from "../kernels/backend.ts";
 import { type Coefficients, coefficientsOf } from "../model/coefficients.ts";
-import { type ModelData, roundsOf } from "../model/model-data.ts";
+import { boundsAt, type Interval } from "../model/intervals.ts";
+import { type ModelData, type Recipe, roundsOf } from "../model/model-data.ts";
 import { linkOf, type ObjectiveName } from "../objectives/index.ts";
 import { identity, type Link } from "../objectives/links.ts";
 import type { Task } from "../objectives/objective.ts";
 import { taskOf } from "../objectives/problem.ts";
 import { checkOptions } from "../options/check.ts";
-import { PREDICT_OPTIONS } from "../options/data-table.ts";
+import { INTERVAL_OPTIONS, LEVEL, PREDICT_OPTIONS } from "../options/data-table.ts";
 import type { ExportOptions } from "../options/export-table.ts";
 import type { LoadOptions } from "../options/load-table.ts";
 import type { Scores } from "../options/loss-table.ts";
@@ -40,8 +41,10 @@ export interface TrainingReport {
   outOfCore: boolean;
   /** The scores of each validation set. */
   validation: Scores[];
-  /** The scores of the `auto` preset's internal split, before the refit on all rows. */
+  /** The scores of the rows that the preset held out, before the refit on all rows. */
   heldOut?: Scores;
+  /** If a feature is a date and there is no `time`, the scores of the latest rows after training on the earlier ones. */
+  latest?: { column: string; scores: Scores };
   /** For a fit that was out of core or had over a million rows, and has neither of those, its loss on the training rows. */
   fitted?: Scores;
   /** Whether `timeLimit` cut it short. */
@@ -187,9 +190,33 @@ export class Model<Row extends object = AnyRow> {
     return this.#data.bestRound;
   }
 
+  /** What the `auto` or `best` preset chose. */
+  get recipe(): Recipe | undefined {
+    return structuredClone(this.#data.recipe);
+  }
+
   /** Each row's value or probability of the positive class; or, row by row, one for every class or output. */
   predict(table: Table<InputRow<Row>>, options: PredictOptions = {}): Float64Array {
     return this.#predictor.predict(table, checkOptions(options, PREDICTING), this.#link);
+  }
+
+  /**
+   * A regression's predictions, with bounds that hold `level` percent of the targets.
+   *
+   * @example
+   * const { predictions, lower, upper } = model.predictInterval(rows, { level: 90 });
+   */
+  predictInterval(
+    table: Table<InputRow<Row>>,
+    options: Omit<PredictOptions, "rounds"> & { level?: number } = {},
+  ): Interval & { predictions: Float64Array } {
+    const { level = 90, ...rest } = checkOptions(options, {
+      ...PREDICTING,
+      level: { ...INTERVAL_OPTIONS.level, ...LEVEL },
+    });
+    const [bound] = this.#bounds({ ...rest, level });
+    const predictions = this.#predictor.predict(table, rest, this.#link);
+    return { predictions, ...bound(predictions) };
   }
 
   /** Like `predict`, but before scores are turned into probabilities or amounts. */
@@ -247,10 +274,14 @@ export class Model<Row extends object = AnyRow> {
   predictFile(input: Input, options: PredictFileOptions = {}): AsyncGenerator<PredictedRows> {
     const { features, classes } = this.#data.schema;
     return predictFile(input, options, features, async (table) => {
+      const bounds = this.#bounds(options);
       const scores = await this.#predictor.scoreAsync(table, options, this.#link);
       return classes
         ? { predictions: this.#answers.labels(scores), probabilities: this.#answers.byClass(scores) }
-        : { predictions: scores };
+        : {
+            predictions: scores,
+            ...(bounds.length > 0 && { intervals: bounds.map((bound) => bound(scores)) }),
+          };
     });
   }
 
@@ -262,5 +293,14 @@ export class Model<Row extends object = AnyRow> {
   /** Measures the model on files or streams, in constant memory. The target is its own unless another is named. */
   evaluateFile(input: Input, options: EvaluateFileOptions = {}): Promise<Evaluation> {
     return evaluateFile(this.#data, this.#predictor, input, options);
+  }
+
+  #bounds({ level = [], rounds }: Pick<PredictFileOptions, "level" | "rounds">) {
+    return [...new Set([level].flat())].map((own) => {
+      if (rounds === undefined) return boundsAt(this.#data.spreads, own);
+      throw new BoostwoodError(
+        `Option "level" does not work with option "rounds": the errors are those of the whole model.`,
+      );
+    });
   }
 }

@@ -38,7 +38,9 @@ export class OutOfFold {
   /** Notes the predictions for some rows. */
   add(selection: Selection, predictions: Values): void {
     const outputs = this.#outputs;
-    for (const { page, rows, among } of selection.pages()) {
+    for (const part of selection.parts) {
+      const { page, among } = part;
+      const rows = selection.rowsOf(part);
       const [all, own] = [
         edit(this.#predictions, widen(page, outputs)),
         read(predictions, widen(among, outputs)),

@@ -4,8 +4,9 @@ import { namedColumns } from "../data/role-columns.ts";
 import { categoryNames, type Feature, type Label } from "../data/schema.ts";
 import { setAside } from "../data/unnamed-columns.ts";
 import { BoostwoodError } from "../error.ts";
+import type { Interval } from "../model/intervals.ts";
 import { checkOptions } from "../options/check.ts";
-import { KEEP_OPTIONS, PREDICT_OPTIONS } from "../options/data-table.ts";
+import { INTERVAL_OPTIONS, KEEP_OPTIONS, PREDICT_OPTIONS } from "../options/data-table.ts";
 import { FILE_OPTIONS } from "../options/file-table.ts";
 import { RUN_OPTIONS } from "../options/table.ts";
 import type { PredictOptions } from "./predictor.ts";
@@ -17,12 +18,15 @@ export interface PredictedRows {
   predictions: ArrayLike<Label>;
   /** For a classifier, each row's probability of every class. */
   probabilities?: Float64Array;
+  /** The bounds at each `level` that was asked for. */
+  intervals?: Interval[];
   /** The text of the columns that `keep` asked for. */
   kept: { name: string; cells: string[] }[];
 }
 
 /** The options of `predictFile`. */
-export type PredictFileOptions = FileOptions & PredictOptions & { keep?: ColumnReference[] };
+export type PredictFileOptions = FileOptions &
+  PredictOptions & { keep?: ColumnReference[]; level?: number | number[] };
 
 const KEEP_ROLE = `option "keep"`;
 
@@ -46,6 +50,7 @@ export async function* predictFile(
 ): AsyncGenerator<PredictedRows> {
   const { keep = [], offset = false } = checkOptions(options, {
     ...KEEP_OPTIONS,
+    ...INTERVAL_OPTIONS,
     ...FILE_OPTIONS,
     ...PREDICT_OPTIONS,
     ...RUN_OPTIONS,

@@ -33,7 +33,7 @@ export function* fitSteps<Row extends object>(
     signal?.throwIfAborted();
   };
   const fitted = yield* fitModel(engine, training, sets, { ...options, onRound }, circumstances);
-  const { model, validation, heldOut, own, timedOut } = fitted;
+  const { model, validation, heldOut, latest, own, timedOut } = fitted;
   const seconds = (performance.now() - started) / 1000;
   return [
     new Model(model, {
@@ -43,6 +43,7 @@ export function* fitSteps<Row extends object>(
       outOfCore: engine.store.paging,
       validation,
       heldOut,
+      latest,
       fitted: own,
       timedOut,
     }),

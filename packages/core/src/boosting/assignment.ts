@@ -1,3 +1,4 @@
+import { FeatureBlocks } from "../data/blocks.ts";
 import type { Examples } from "../data/examples.ts";
 import type { Schema } from "../data/schema.ts";
 import type { TrainingSet } from "../data/training-set.ts";
@@ -16,6 +17,8 @@ import { type Plan, planFit, type Situation } from "./presets.ts";
 
 /** Everything that is settled before a fit touches the features. */
 export interface Assignment extends Plan {
+  /** The options, with those that a continued model fixes. */
+  given: GivenOptions;
   problem: Problem;
   objective: Objective;
   loss: ModelData["loss"];
@@ -131,7 +134,13 @@ export function settleAssignment(
     },
     barred,
   );
-  const plan = planFit(given, { objective, lesson, featureCount: features.length, validation });
+  const plan = planFit(given, {
+    objective,
+    lesson,
+    features,
+    sparse: !(training.inputs() instanceof FeatureBlocks),
+    validation,
+  });
   const { settings } = plan;
   refuseConflicts(
     options,
@@ -140,6 +149,7 @@ export function settleAssignment(
   const loss = objective.shape ? { [objective.shape]: structuredClone(settings[objective.shape]) } : {};
   return {
     ...plan,
+    given,
     problem,
     objective,
     loss,

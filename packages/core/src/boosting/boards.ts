@@ -1,9 +1,11 @@
-import { fingerprintOf, guard, type Inputs } from "../data/inputs.ts";
+import { fingerprintOf, guard, type Inputs, sliceInputs } from "../data/inputs.ts";
 import type { Schema } from "../data/schema.ts";
 import type { TrainingSet } from "../data/training-set.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import type { Truth } from "../metrics/panel.ts";
 import { startScores } from "../model/forest.ts";
+import { addByPage } from "../model/router.ts";
+import type { Scorer } from "../model/scorer.ts";
 import type { Link } from "../objectives/links.ts";
 import { Collector } from "../storage/collector.ts";
 import { type Range, widen } from "../storage/ranges.ts";
@@ -54,6 +56,14 @@ export function* createBoards(
 export function resetBoard({ scores, offsets, pages }: Board, baseScores: number[]): void {
   for (const page of pages)
     startScores(write(scores, widen(page, baseScores.length)), baseScores, offsets, page);
+}
+
+/** Adds what a model has learned to a board's scores, or to other sums of its rows. */
+export function scoreBoard(engine: Engine, board: Board, scorer: Scorer, sums = board.scores): Steps<void> {
+  const { inputs, guard, pages } = board;
+  return guard(
+    addByPage(pages, sums, (own, page) => scorer.addTo(engine, sliceInputs(inputs, pages[page]), own)),
+  );
 }
 
 /** A board's scores as predictions, stored row by row. */

@@ -39,5 +39,9 @@ export interface Booster {
 export interface Prepared {
   /** For each feature, whether it has missing values. */
   missing: boolean[];
-  start(outset: Outset): Steps<Booster>;
+  /** Gives what starts the boosters of one run. They take turns, and so may share their working memory. */
+  starter(): Starter;
 }
+
+/** Starts a booster. */
+export type Starter = (outset: Outset) => Steps<Booster>;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { BoostwoodError } from "../error.ts";
 import { modelFromJson, modelToJson } from "../formats/model-json.ts";
 import { type Engine, finishSync, type Steps } from "../kernels/engine.ts";
-import type { Learned, ModelData } from "../model/model-data.ts";
+import { type Learned, learnedOf, type ModelData } from "../model/model-data.ts";
 import type { Boosted, Mark, Run } from "./rounds.ts";
 import { type Identity, sign } from "./signature.ts";
 
@@ -17,20 +17,30 @@ export interface CheckpointFile {
   write(text: string): void;
 }
 
-type Search = Pick<Boosted, "bestRound" | "scores" | "timedOut">;
-
-const DEFAULT_INTERVAL_MS = 10_000;
+/** Checkpoints are this far apart, or further if writing them would take more than this share of the time. */
+const INTERVAL_MS = 10_000;
+const WRITING_SHARE = 0.05;
 
 // JSON turns an infinite score into null, so scores are kept as text.
 const scores = v.array(v.record(v.string(), v.pipe(v.string(), v.transform(Number))));
 const spelled = (all: Mark["scores"]) =>
   all.map((own) => Object.fromEntries(Object.entries(own).map(([name, score]) => [name, String(score)])));
+const mark = v.object({ models: v.array(v.unknown()), scores });
 const saved = v.object({
   checkpoint: v.object({
     signature: v.number(),
-    phase: v.picklist(["search", "fit", "finished"]),
-    search: v.optional(v.object({ bestRound: v.number(), scores, timedOut: v.boolean() })),
-    best: v.optional(v.object({ model: v.unknown(), scores })),
+    /** The run that was under way, or "finished". */
+    phase: v.string(),
+    /** Its other folds. */
+    others: v.optional(v.array(v.unknown()), []),
+    best: v.optional(mark),
+    ended: v.optional(
+      v.record(
+        v.string(),
+        v.object({ ...mark.entries, bestRound: v.optional(v.number()), timedOut: v.boolean() }),
+      ),
+      {},
+    ),
   }),
 });
 
@@ -39,13 +49,14 @@ const saved = v.object({
  * follow from the data, the options and the round, so they need no saving.
  */
 export class Checkpoints {
-  /** What the search for the number of rounds found, if it has ended. */
-  search?: Search;
+  /** The outcomes of the runs that have ended, by name. */
+  readonly ended = new Map<string, Boosted>();
   readonly #file: CheckpointFile;
   readonly #signature: () => number;
   readonly #every?: number;
   readonly #modelOf: (learned: Learned) => ModelData;
-  #resumed?: { phase: string; learned: Learned; best?: Mark };
+  #dueAt: number;
+  #resumed?: { phase: string; learned: Learned[]; best?: Mark };
 
   private constructor(
     file: CheckpointFile,
@@ -56,6 +67,7 @@ export class Checkpoints {
     this.#file = file;
     this.#signature = signature;
     this.#every = every;
+    this.#dueAt = (file.lazySince ?? -Infinity) + INTERVAL_MS;
     this.#modelOf = modelOf;
   }
 
@@ -83,59 +95,74 @@ export class Checkpoints {
       throw new BoostwoodError(
         `Option "checkpoint" names ${file.path}, which is not a checkpoint. Choose another file.`,
       );
-    const { phase, search, best } = parsed.output.checkpoint;
+    const { phase, others, best, ended } = parsed.output.checkpoint;
     if (phase === "finished" || (lazy && parsed.output.checkpoint.signature !== signature))
       return checkpoints;
     if (parsed.output.checkpoint.signature !== signature)
       throw new BoostwoodError(
         `Option "checkpoint" names ${file.path}, which holds an unfinished fit of other data or options. Delete it, or choose another file.`,
       );
-    checkpoints.search = search;
+    const open = (models: unknown[]) => models.map((model) => learnedOf(modelFromJson(model, file.path)));
+    for (const [name, { models, ...rest }] of Object.entries(ended))
+      checkpoints.ended.set(name, { ...rest, learned: open(models) });
     checkpoints.#resumed = {
       phase,
-      learned: modelFromJson(parsed.output, file.path),
-      best: best && { learned: modelFromJson(best.model, file.path), scores: best.scores },
+      learned: open([parsed.output, ...others]),
+      best: best && { learned: open(best.models), scores: best.scores },
     };
     return checkpoints;
   }
 
-  /** Where this phase was interrupted, if it was. */
-  resume(phase: Run["phase"]): { learned: Learned; best?: Mark } | undefined {
+  /** Where the run of this name was interrupted, if it was. */
+  resume(phase: string): { learned: Learned[]; best?: Mark } | undefined {
     return this.#resumed?.phase === phase ? this.#resumed : undefined;
   }
 
-  /** Saves after those rounds of a phase that are due. */
-  recorder(phase: Run["phase"]): Run["record"] {
-    const { lazySince } = this.#file;
-    let [rounds, savedAt] = [0, lazySince ?? -Infinity];
-    return (booster, best, ending) => {
+  /** Saves after those rounds of a run that are due. */
+  recorder(phase: string): Run["record"] {
+    let rounds = 0;
+    return (boosters, best, outOfTime) => {
       rounds++;
-      const isPast = (time: number) => performance.now() >= time + DEFAULT_INTERVAL_MS;
-      const atEnd =
-        lazySince === undefined ? ending === "time" : ending && (this.#every || isPast(lazySince));
-      if (!atEnd && !(this.#every ? rounds % this.#every === 0 : isPast(savedAt))) return;
-      const search = this.search && {
-        bestRound: this.search.bestRound,
-        scores: spelled(this.search.scores),
-        timedOut: this.search.timedOut,
-      };
-      this.#write(this.#modelOf(booster.learned()), {
+      const isDue = this.#every ? rounds % this.#every === 0 : performance.now() >= this.#dueAt;
+      if (!isDue && !(outOfTime && this.#hasBegun)) return;
+      const [first, ...others] = boosters.map((booster) => booster.learned());
+      this.#write(this.#modelOf(first), () => ({
         phase,
-        search,
-        best: best && { model: modelToJson(this.#modelOf(best.learned)), scores: spelled(best.scores) },
-      });
-      savedAt = performance.now();
+        others: this.#spell({ learned: others, scores: [] }).models,
+        best: best && this.#spell(best),
+        ended: this.#spellEnded(),
+      }));
     };
   }
 
-  /** Leaves the finished model in the file. A lazy one keeps its last round, from which the fit is over at once. */
+  /** Leaves the finished model in the file. A lazy one also keeps every run, so that the same fit is over at once. */
   finish(model: ModelData): void {
-    if (this.#file.lazySince === undefined) this.#write(model, { phase: "finished" });
+    if (this.#file.lazySince === undefined) this.#write(model, () => ({ phase: "finished" }));
+    else if (this.#hasBegun) this.#write(model, () => ({ phase: "ended", ended: this.#spellEnded() }));
   }
 
-  #write(model: ModelData, state: object): void {
-    this.#file.write(
-      `${JSON.stringify({ ...modelToJson(model), checkpoint: { signature: this.#signature(), ...state } })}\n`,
-    );
+  /** A lazy checkpoint writes nothing while its job is young. */
+  get #hasBegun(): boolean {
+    return Boolean(this.#every) || performance.now() >= (this.#file.lazySince ?? -Infinity) + INTERVAL_MS;
+  }
+
+  #spell({ learned, scores, ...rest }: Mark) {
+    return {
+      ...rest,
+      models: learned.map((own) => modelToJson(this.#modelOf(own))),
+      scores: spelled(scores),
+    };
+  }
+
+  #spellEnded(): object {
+    return Object.fromEntries([...this.ended].map(([name, outcome]) => [name, this.#spell(outcome)]));
+  }
+
+  #write(model: ModelData, state: () => object): void {
+    const signature = this.#signature();
+    const begun = performance.now();
+    this.#file.write(`${JSON.stringify({ ...modelToJson(model), checkpoint: { signature, ...state() } })}\n`);
+    const now = performance.now();
+    this.#dueAt = now + Math.max(INTERVAL_MS, (now - begun) / WRITING_SHARE);
   }
 }

@@ -1,27 +1,31 @@
 import { GROUP_SLOTS } from "../data/groups.ts";
 import { countWeighted, weightOf } from "../numeric/mean.ts";
+import { exponentOf } from "../numeric/portable-math.ts";
 import { selectByWeight } from "../numeric/quantile.ts";
-import { randomBelow } from "../numeric/random.ts";
+import { hash } from "../numeric/random.ts";
 import { mapRows } from "../objectives/lesson.ts";
 import type { Lesson } from "../objectives/objective.ts";
-import type { Typed } from "../storage/ranges.ts";
-import { findRow, read, scan, type Values } from "../storage/values.ts";
+import { cutRows, type Range, type Typed } from "../storage/ranges.ts";
+import { CHUNK_ROWS, findRow, read, scan, type Values } from "../storage/values.ts";
 
-/** With fewer rows, a score on a fifth of them says too little to be worth the rows. */
-const MIN_ROWS_TO_HOLD_OUT = 100;
+/** With fewer rows, a score on a fifth of them, or on all of them by turns, says too little to choose by. */
+const FEWEST_ROWS = { single: 100, folded: 30 };
 
 const HELD_SHARE = 0.2;
 /** More rows than this add little to the estimate, and slow each round. */
 const MAX_HELD_ROWS = 50_000;
 
-/** A flag for each row that is scored, and one for each that is not trained on. */
+/** The rows that a preset holds out: one set of them, or several by turns. */
 export interface Holdout {
+  folds: number;
+  /** The fold that scores each row, counted from 1, or 0 for none. */
   held: Values<Uint8Array>;
+  /** The same for the fold that may not train on it. */
   excluded: Values<Uint8Array>;
 }
 
 /** The rows to split, and what a split must respect. Rows of weight 0 take no part. */
-export interface Pool extends Pick<Lesson, "store" | "rows" | "weights" | "groups"> {
+export interface Pool extends Pick<Lesson, "store" | "rows" | "weights" | "groups" | "copies" | "targets"> {
   times?: Values;
   classes?: Values<Typed>;
 }
@@ -55,22 +59,71 @@ export function countSlots(values: Values<Typed>, weights: Values<Typed>): numbe
   return sizes;
 }
 
-/** Asked about each item in turn, picks the same share of each stratum at random. A stratum always keeps one back. */
-function pickByStratum(sizes: number[], share: number, key: number): (stratum: number) => boolean {
-  const wanted = sizes.map((size) => Math.min(size - 1, Math.ceil(size * share)));
-  let item = 0;
-  return (stratum) => {
-    const picked = randomBelow(key, item++, sizes[stratum]--) < wanted[stratum];
-    wanted[stratum] -= Number(picked);
-    return picked;
-  };
+/** The slot of each of some rows, or -1 if it takes no part. Rows that must stay together share one. */
+function slotsOf(
+  { weights, groups, copies, classes }: Pool,
+  range: Range,
+  classCount: number,
+  key: number,
+): Int32Array {
+  const [own, units, labels] = [
+    read(weights, range),
+    read(groups ?? copies ?? NONE, range),
+    read(classes ?? NONE, range),
+  ];
+  const slots = new Int32Array(range[1] - range[0]);
+  // Unless groups mix them, each class has slots of its own.
+  const each = Math.max(16, Math.floor(GROUP_SLOTS / classCount));
+  for (let row = 0; row < slots.length; row++) {
+    if (weightOf(own, row) === 0) slots[row] = -1;
+    else if (groups) slots[row] = units[row] % GROUP_SLOTS;
+    else
+      slots[row] =
+        (classes ? labels[row] * each : 0) + (hash(key, copies ? units[row] : range[0] + row) % each);
+  }
+  return slots;
 }
 
-function pickGroups(pool: Pool, groups: Values, share: number, key: number): Values<Uint8Array> {
-  const sizes = countSlots(groups, pool.weights);
-  const pick = pickByStratum([sizes.filter(Boolean).length], share, key);
-  const picked = sizes.map(() => pick(0));
-  return flagRows(pool, groups, (group) => picked[group % GROUP_SLOTS]);
+/**
+ * Deals the slots round `hands` hands in the order of their targets, so that each gets the same share of every class
+ * and of every range of values. Groups of about one size are dealt together. The first `folds` hands are held out.
+ */
+function dealSlots(pool: Pool, hands: number, folds: number, key: number): Holdout | undefined {
+  const { store, rows, groups, classes, targets } = pool;
+  const classCount = classes ? countSlots(classes, pool.weights).length : 1;
+  const tallies = new Map<number, { slot: number; size: number; sum: number; fold: number }>();
+  for (const range of cutRows(rows, CHUNK_ROWS)) {
+    const [slots, values] = [slotsOf(pool, range, classCount, key), read(targets[0], range)];
+    for (let row = 0; row < slots.length; row++) {
+      const slot = slots[row];
+      if (slot < 0) continue;
+      const tally = tallies.get(slot) ?? { slot, size: 0, sum: 0, fold: 0 };
+      if (tally.size++ === 0) tallies.set(slot, tally);
+      tally.sum += values[row];
+    }
+  }
+  const order = [...tallies.values()].sort(
+    (a, b) =>
+      (groups ? exponentOf(a.size) - exponentOf(b.size) : 0) ||
+      a.sum / a.size - b.sum / b.size ||
+      hash(key, a.slot) - hash(key, b.slot),
+  );
+  // A class that is all in one slot could not be learned without it.
+  const isAlone = ({ sum, size }: (typeof order)[0], at: number) =>
+    classes &&
+    !groups &&
+    [order[at - 1], order[at + 1]].every((other) => !other || other.sum / other.size !== sum / size);
+  const dealt = order.filter((tally, at) => !isAlone(tally, at));
+  if (dealt.length < 2) return undefined;
+  const used = Math.min(hands, dealt.length);
+  for (const [at, tally] of dealt.entries()) {
+    const hand = (at + (used >> 1)) % used;
+    if (hand < folds) tally.fold = hand + 1;
+  }
+  const held = store.tabulate(rows, (range) =>
+    Uint8Array.from(slotsOf(pool, range, classCount, key).map((slot) => tallies.get(slot)?.fold ?? 0)),
+  );
+  return { folds: Math.min(folds, used), held, excluded: held };
 }
 
 /** Rows with one time stay together, and those with the earliest are never picked. */
@@ -94,21 +147,14 @@ function excludeGroupMates(
   return countKept(excluded) >= countKept(held) / 2 ? excluded : held;
 }
 
-/** An internal split by time, by group or by class, or nothing if the data allows none. */
-export function chooseHoldout(pool: Pool, key: number): Holdout | undefined {
-  const { rows, weights, groups, times, classes } = pool;
+/** The latest rows if there are times, and otherwise so many `folds`. Nothing if the data allows no split. */
+export function chooseHoldout(pool: Pool, folds: number, key: number): Holdout | undefined {
+  const { rows, weights, groups, times } = pool;
   const open = countWeighted(rows, weights);
-  if (open < MIN_ROWS_TO_HOLD_OUT) return undefined;
+  if (open < (folds > 1 ? FEWEST_ROWS.folded : FEWEST_ROWS.single)) return undefined;
   const share = Math.min(HELD_SHARE, MAX_HELD_ROWS / open);
-  let held: Values<Uint8Array>;
-  if (times) held = pickLatest(pool, times, open, share);
-  else if (groups) held = pickGroups(pool, groups, share, key);
-  else
-    held = flagRows(
-      pool,
-      classes ?? NONE,
-      pickByStratum(classes ? countSlots(classes, weights) : [open], share, key),
-    );
+  if (!times) return dealSlots(pool, folds > 1 ? folds : Math.round(1 / share), folds, key);
+  const held = pickLatest(pool, times, open, share);
   if (findRow(held, Boolean) < 0) return undefined;
-  return { held, excluded: times && groups ? excludeGroupMates(pool, groups, held, open) : held };
+  return { folds: 1, held, excluded: groups ? excludeGroupMates(pool, groups, held, open) : held };
 }

@@ -67,11 +67,12 @@ export function* prepareLinear(engine: Engine, training: TrainingSet): Steps<Pre
   });
   return {
     missing,
-    *start(outset) {
-      const terms = [own];
-      for (const { inputs, guard } of outset.boards.slice(1))
-        terms.push(yield* buildTerms(engine, yield* guard(ownInputs(engine, inputs)), features));
-      return yield* linearBooster(outset, terms, total(features.map(termCount)));
-    },
+    starter: () =>
+      function* (outset) {
+        const terms = [own];
+        for (const { inputs, guard } of outset.boards.slice(1))
+          terms.push(yield* buildTerms(engine, yield* guard(ownInputs(engine, inputs)), features));
+        return yield* linearBooster(outset, terms, total(features.map(termCount)));
+      },
   };
 }

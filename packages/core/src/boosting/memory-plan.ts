@@ -9,6 +9,7 @@ import type { Settings } from "../options/settings.ts";
 import { cutRows, type Range } from "../storage/ranges.ts";
 import type { Store } from "../storage/store.ts";
 import { POOL_SHARE } from "../tree/histogram-pool.ts";
+import type { Plan } from "./presets.ts";
 import { gridOf } from "./tree-data.ts";
 
 /** The most rows of a page in memory, and of one on disk, which should still be in the cache after it has been read. */
@@ -78,14 +79,14 @@ export function planMemory(
   { store, backend }: Engine,
   training: TrainingSet,
   validationRows: number,
-  settings: Settings,
+  { settings, blend }: Plan,
   outputs: number,
 ): (inputs: Inputs) => Range[] {
   const inputs = training.inputs();
   const { rows } = inputs;
   const grid = gridOf(settings);
   const needs = measureNeeds(training, settings, outputs, grid);
-  const rowBytes = needs.state + needs.planes + needs.tiles;
+  const rowBytes = (blend?.folds ?? 1) * (needs.state + needs.planes + needs.tiles);
   const others = validationRows * (needs.planes + 16 * outputs + 16);
   if (!(inputs instanceof FeatureBlocks && grid)) {
     // What an earlier fit has laid out is no longer free, and is not needed again.
@@ -94,6 +95,8 @@ export function planMemory(
     store.arrayLimit = Infinity;
     return (own) => [[0, own.rows]];
   }
+  if (settings.growPolicy === "symmetric" && needs.histograms / 2 > MARGIN.bytes)
+    store.requireMemory(needs.histograms / 2, `Option "growPolicy" symmetric`, `lower option "maxDepth"`);
   const fine = grid.tiled ? 0 : 40 * Math.min(grid.bins, rows) * training.features.length;
   const levels = LEVEL_BYTES * total(training.features.map(({ categories }) => categories?.length ?? 0));
   const margin = Math.min(MARGIN.bytes, MARGIN.share * store.budget);

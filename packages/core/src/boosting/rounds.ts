@@ -6,15 +6,16 @@ import type { RoundReport } from "../options/table.ts";
 import type { Booster } from "./booster.ts";
 import { rateOf } from "./schedule.ts";
 
-/** What a booster held after some round, and how that scored. */
+/** What the boosters held after some round, and how that scored. */
 export interface Mark {
-  learned: Learned;
+  learned: Learned[];
   scores: Scores[];
 }
 
 /** A run of rounds, and who is watching it. */
 export interface Run {
   phase: RoundReport["phase"];
+  style?: number;
   /** The rounds that the model had before this fit, and the most that it may add. */
   earlier: number;
   rounds: number;
@@ -25,8 +26,8 @@ export interface Run {
   deadline: number;
   /** The best round of an interrupted run that this one resumes. */
   best?: Mark;
-  /** Told after each round, and after the last why it is that. */
-  record?(booster: Booster, best: Mark | undefined, ending?: "time" | "done"): void;
+  /** Told after each round, and whether the time limit makes it the last. */
+  record?(boosters: Booster[], best: Mark | undefined, outOfTime: boolean): void;
 }
 
 /** The outcome of a run of rounds. */
@@ -36,31 +37,33 @@ export interface Boosted extends Mark {
   timedOut: boolean;
 }
 
-/** Boosts until the rounds, the patience or the time run out. */
-export function* runRounds(booster: Booster, settings: Settings, run: Run): Steps<Boosted> {
-  const { phase, earlier, rounds, monitors, lossOf } = run;
+/** Boosts one booster, or those of several folds in step, until the rounds, the patience or the time run out. */
+export function* runRounds(boosters: Booster[], settings: Settings, run: Run): Steps<Boosted> {
+  const { phase, style, earlier, rounds, monitors, lossOf } = run;
   const patience = monitors.length > 0 ? settings.earlyStopping : 0;
   const measure = () => monitors.map((monitor) => monitor());
   let { best } = run;
-  let round = roundsOf(booster.learned());
+  const learned = () => boosters.map((booster) => booster.learned());
+  let round = roundsOf(learned()[0]);
   let scores: Scores[] | undefined;
   let timedOut = false;
-  const goesOn = () => round < earlier + rounds && !(best && round - roundsOf(best.learned) >= patience);
+  const goesOn = () => round < earlier + rounds && !(best && round - roundsOf(best.learned[0]) >= patience);
   while (goesOn() && !timedOut) {
     round++;
-    yield* booster.boost(round, rateOf(settings, round));
+    for (const booster of boosters) yield* booster.boost(round, rateOf(settings, round));
     scores = measure();
     if (patience > 0 && (!best || lossOf(scores[0]) < lossOf(best.scores[0])))
-      best = { learned: booster.learned(), scores };
+      best = { learned: learned(), scores };
     timedOut = goesOn() && performance.now() >= run.deadline;
-    run.record?.(booster, best, timedOut ? "time" : goesOn() ? undefined : "done");
+    run.record?.(boosters, best, timedOut);
     settings.onRound?.({
       phase,
+      ...(style && { style }),
       round: round - earlier,
       rounds,
       scores: scores.map((each) => ({ ...each })),
     });
   }
-  if (best) return { ...best, bestRound: roundsOf(best.learned), timedOut };
-  return { learned: booster.learned(), scores: scores ?? measure(), timedOut };
+  if (best) return { ...best, bestRound: roundsOf(best.learned[0]), timedOut };
+  return { learned: learned(), scores: scores ?? measure(), timedOut };
 }

@@ -1,57 +1,84 @@
-import type { Judge, Panel } from "../metrics/panel.ts";
+import type { Truth } from "../metrics/panel.ts";
 import { pickRows } from "../numeric/interleave.ts";
 import type { Lesson } from "../objectives/objective.ts";
 import { Collector } from "../storage/collector.ts";
 import { type Range, type Typed, widen } from "../storage/ranges.ts";
 import { read, type Values } from "../storage/values.ts";
 
-/** Some of a lesson's rows: those whose flag has one value. */
+/** The chosen rows of one fold in one page, counted from the page's first, and where they are among all the chosen. */
+interface Part {
+  fold: number;
+  page: Range;
+  among: Range;
+}
+
+/** Some of a lesson's rows: those whose flag has one of some values. They come fold by fold, one for each value. */
 export class Selection {
   readonly #lesson: Pick<Lesson, "store" | "rows" | "pages">;
-  /** The chosen rows of each page, counted from its first, and where each page's start. */
   readonly #rows: Values<Uint32Array>;
-  readonly #starts = [0];
+  readonly parts: Part[] = [];
 
-  constructor(lesson: Pick<Lesson, "store" | "rows" | "pages">, flags: Values<Typed>, value: number) {
+  constructor(lesson: Pick<Lesson, "store" | "rows" | "pages">, flags: Values<Typed>, values: number[]) {
     const collector = new Collector<Uint32Array>(lesson.store);
-    for (const [page, range] of lesson.pages.entries()) {
-      const own = read(flags, range);
-      const rows = new Uint32Array(own.length);
-      let count = 0;
-      for (let row = 0; row < own.length; row++) if (own[row] === value) rows[count++] = row;
-      collector.add(rows.slice(0, count));
-      this.#starts.push(this.#starts[page] + count);
+    let first = 0;
+    for (const [fold, value] of values.entries()) {
+      for (const page of lesson.pages) {
+        const own = read(flags, page);
+        const rows = new Uint32Array(own.length);
+        let count = 0;
+        for (let row = 0; row < own.length; row++) if (own[row] === value) rows[count++] = row;
+        collector.add(rows.slice(0, count));
+        if (count > 0) this.parts.push({ fold, page, among: [first, first + count] });
+        first += count;
+      }
     }
     this.#lesson = lesson;
     this.#rows = collector.finish();
   }
 
-  /** Each page that has chosen rows: its range, those rows, and where they are among all the chosen. */
-  *pages(): Generator<{ page: Range; rows: Uint32Array; among: Range }> {
-    for (const [at, page] of this.#lesson.pages.entries()) {
-      const among: Range = [this.#starts[at], this.#starts[at + 1]];
-      if (among[1] > among[0]) yield { page, rows: read(this.#rows, among), among };
-    }
+  /** How many rows are chosen. */
+  get size(): number {
+    return this.#rows.length;
   }
 
-  /** The chosen rows of an array that has a column, several or none. `finish` may rearrange those of each page. */
-  pick(values: Values<Typed>, finish = (picked: Float64Array) => picked): Values {
-    const columns = values.length / this.#lesson.rows;
+  /** A part's rows. */
+  rowsOf({ among }: Part): Uint32Array {
+    return read(this.#rows, among);
+  }
+
+  /** Joins what `make` gives for each part, which has so many columns. */
+  collect(columns: number, make: (part: Part) => Float64Array): Values {
     const collector = new Collector<Float64Array>(this.#lesson.store, columns * this.#rows.length);
-    for (const { page, rows } of this.pages())
-      collector.add(finish(pickRows(read(values, widen(page, columns)), page[1] - page[0], rows)));
+    for (const part of this.parts) collector.add(make(part));
     return collector.finish();
   }
 
-  /** Measures predictions for the chosen rows. */
-  judge(panel: Panel, { targets, weights, groups, store }: Lesson): Judge {
-    return panel.judge(
-      {
-        targets: targets.map((column) => this.pick(column)),
-        weights: this.pick(weights),
-        groups: groups && this.pick(groups),
-      },
-      store,
+  /**
+   * The chosen rows of an array that has a column, several or none; or of one such array for each fold. `finish` may
+   * rearrange those of each part.
+   */
+  pick(values: Values<Typed> | Values<Typed>[], finish = (picked: Float64Array) => picked): Values {
+    const all = Array.isArray(values) ? values : [values];
+    const columns = all[0].length / this.#lesson.rows;
+    return this.collect(columns, (part) => finish(this.pickPart(all[part.fold % all.length], part)));
+  }
+
+  /** The same for one part. */
+  pickPart(values: Values<Typed>, part: Part): Float64Array {
+    const { page } = part;
+    return pickRows(
+      read(values, widen(page, values.length / this.#lesson.rows)),
+      page[1] - page[0],
+      this.rowsOf(part),
     );
+  }
+
+  /** What the chosen rows' predictions are measured against. */
+  truth({ targets, weights, groups }: Truth): Truth {
+    return {
+      targets: targets.map((column) => this.pick(column)),
+      weights: this.pick(weights),
+      groups: groups && this.pick(groups),
+    };
   }
 }

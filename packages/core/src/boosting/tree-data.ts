@@ -1,10 +1,11 @@
 import { FeatureBlocks } from "../data/blocks.ts";
 import { findMissing, type OwnInputs, ownInputs, sliceInputs } from "../data/inputs.ts";
-import { binPages } from "../data/pages.ts";
+import { type BinnedData, binPages } from "../data/pages.ts";
 import { SUMMARY_CAPACITY } from "../data/sketch.ts";
 import { sortFeatures } from "../data/sorted-columns.ts";
 import { binTrainingSet, type Grid, valueBins } from "../data/training-bins.ts";
 import type { TrainingSet } from "../data/training-set.ts";
+import { BoostwoodError } from "../error.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { addByPage, type Router, routeBins } from "../model/router.ts";
 import { Walker } from "../model/walker.ts";
@@ -65,6 +66,23 @@ export function gridOf(settings: Settings): Grid | undefined {
   return { bins, entries: bins, tiled: false };
 }
 
+/** Tiled bins as training rows. */
+export function binnedTreeData(
+  engine: Engine,
+  data: BinnedData,
+  settings: Settings,
+): Omit<TreeData, "missing"> {
+  return {
+    router: routeBins(engine, data),
+    *routerFor(board) {
+      const { inputs, guard } = board;
+      if (!(inputs instanceof FeatureBlocks)) return yield* routeBoard(engine, board);
+      return routeBins(engine, yield* guard(binPages(engine, inputs, data.binning, board.pages, false)));
+    },
+    createSearch: (workspace) => new HistogramSearch(engine, data, workspace, settings),
+  };
+}
+
 function* prepareBins(
   engine: Engine,
   training: TrainingSet,
@@ -73,18 +91,12 @@ function* prepareBins(
   pages: Range[],
 ): Steps<TreeData> {
   const { data, missing } = yield* binTrainingSet(engine, training, grid, pages);
+  const own = { missing, ...binnedTreeData(engine, data, settings) };
+  if (grid.tiled) return own;
   return {
-    missing,
-    router: routeBins(engine, data),
-    *routerFor(board) {
-      const { inputs, guard } = board;
-      if (!(inputs instanceof FeatureBlocks)) return yield* routeBoard(engine, board);
-      return routeBins(engine, yield* guard(binPages(engine, inputs, data.binning, board.pages, false)));
-    },
+    ...own,
     createSearch: (workspace) =>
-      grid.tiled
-        ? new HistogramSearch(engine, data, workspace, settings)
-        : new ProposedSearch(engine, data, training.features, epsilonOf(settings), workspace, settings),
+      new ProposedSearch(engine, data, training.features, epsilonOf(settings), workspace, settings),
   };
 }
 
@@ -129,6 +141,8 @@ export function prepareTreeData(
   pages: Range[],
 ): Steps<TreeData> {
   const grid = training.inputs() instanceof FeatureBlocks && gridOf(settings);
+  if (!grid && settings.growPolicy === "symmetric")
+    throw new BoostwoodError(`Option "growPolicy" cannot be symmetric for sparse data.`);
   return grid
     ? prepareBins(engine, training, settings, grid, pages)
     : prepareColumns(engine, training, settings);

@@ -34,33 +34,42 @@ export function requireFinite(values: ArrayLike<number>, round: number): void {
   }
 }
 
+/** The memory that a round is worked in. Nothing in it outlasts the round. */
+export interface Bench {
+  workspace: Workspace;
+  search: SplitSearch;
+  derivatives: Derivatives;
+  sampled?: Values;
+}
+
+/** Makes that memory. */
+export function createBench(lesson: Lesson, data: Pick<TreeData, "createSearch">): Bench {
+  const workspace = createWorkspace(lesson);
+  return { workspace, search: data.createSearch(workspace), derivatives: createDerivatives(lesson) };
+}
+
 /** Fits one tree for each output to the loss's derivatives. Every tree booster learns its rounds through this. */
 export class TreeLearner {
   readonly #outset: Outset;
+  readonly #bench: Bench;
   readonly #rules: TreeRules;
-  readonly #workspace: Workspace;
-  readonly #search: SplitSearch;
-  readonly #derivatives: Derivatives;
-  #sampled?: Values;
 
-  constructor(outset: Outset, data: TreeData, rules: TreeRules) {
-    const { lesson } = outset;
+  constructor(outset: Outset, bench: Bench, rules: TreeRules) {
     this.#outset = outset;
+    this.#bench = bench;
     this.#rules = rules;
-    this.#workspace = createWorkspace(lesson);
-    this.#search = data.createSearch(this.#workspace);
-    this.#derivatives = createDerivatives(lesson);
   }
 
   /** Fits the round to the scores `at`, passes its leaves' values through `scale`, and adds them to `sums`. */
   *learn(round: number, at: Values, scale: (value: number) => number, sums: Values): Steps<Tree[]> {
     const { engine, lesson, settings } = this.#outset;
     const { rows, pages, outputs } = lesson;
+    const { workspace, search, derivatives } = this.#bench;
     const roundKey = stream(settings.seed, "rounds", round);
     const peaks = new Float64Array(2 * lesson.outputs);
     const weights = yield* this.#derive(round, stream(roundKey, "rows"), at, peaks);
     requireFinite(peaks, round);
-    const context = { engine, search: this.#search, rules: this.#rules, workspace: this.#workspace };
+    const context = { engine, search, rules: this.#rules, workspace };
     const trees: Tree[] = [];
     for (let output = 0; output < lesson.outputs; output++) {
       const task = {
@@ -68,13 +77,13 @@ export class TreeLearner {
         pages,
         outputs,
         output,
-        derivatives: this.#derivatives,
+        derivatives,
         weights,
         peaks: { hessian: peaks[2 * output], gradient: peaks[2 * output + 1] },
       };
       const key = stream(roundKey, "trees", output);
-      const quantized = yield* quantize(engine, this.#workspace, task, settings, key);
-      const root = yield* growTree(this.#search, this.#rules, task, quantized, key);
+      const quantized = yield* quantize(engine, workspace, task, settings, key);
+      const root = yield* growTree(search, this.#rules, task, quantized, key);
       const tree = yield* settleTree(context, root, task, quantized.wideScales);
       tree.value = tree.value.map(scale);
       requireFinite(tree.value, round);
@@ -83,7 +92,7 @@ export class TreeLearner {
         yield* engine.run(
           "addLeaves",
           page[1] - page[0],
-          read(this.#workspace.lists, frontOf(page)),
+          read(workspace.lists, frontOf(page)),
           values,
           edit(sums, outputOf(page, outputs, output)),
         );
@@ -96,17 +105,18 @@ export class TreeLearner {
   *#derive(round: number, key: number, scores: Values, peaks: Float64Array): Steps<Values> {
     const { engine, lesson, settings, derive } = this.#outset;
     const { sampling, subsample, booster } = settings;
-    const sampled = () => (this.#sampled ??= engine.store.create(Float64Array, lesson.rows));
+    const { derivatives } = this.#bench;
+    const sampled = () => (this.#bench.sampled ??= engine.store.create(Float64Array, lesson.rows));
     if (sampling === "bootstrap" || subsample < 1) {
       yield* (sampling === "bootstrap" ? drawBootstrap : drawUniform)(this.#outset, key, sampled());
-      yield* derive(scores, sampled(), this.#derivatives, peaks);
+      yield* derive(scores, sampled(), derivatives, peaks);
       return sampled();
     }
-    yield* derive(scores, lesson.weights, this.#derivatives, peaks);
+    yield* derive(scores, lesson.weights, derivatives, peaks);
     // Until the rounds add up to one whole step, gradients say little about which rows are hard.
     if (sampling !== "goss" || (booster !== "forest" && round * rateOf(settings, 1) <= 1))
       return lesson.weights;
-    yield* thinByGradient(this.#outset, key, sampled(), this.#derivatives, peaks);
+    yield* thinByGradient(this.#outset, key, sampled(), derivatives, peaks);
     return sampled();
   }
 }

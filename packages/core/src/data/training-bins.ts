@@ -39,6 +39,17 @@ function* chooseBins(engine: Engine, { features, examples }: TrainingSet, blocks
   };
 }
 
+/** A dense training set's cuts, unless an earlier fit has chosen them. */
+export function cutTrainingSet(
+  engine: Engine,
+  training: TrainingSet,
+  grid: Grid,
+): ReturnType<typeof chooseBins> {
+  return training.prepared(engine, `cuts ${grid.bins} ${grid.entries}`, (inputs) =>
+    chooseBins(engine, training, inputs as FeatureBlocks, grid),
+  );
+}
+
 /** Bins a dense training set, unless an earlier fit has. `missing` says which features have missing values. */
 export function* binTrainingSet(
   engine: Engine,
@@ -46,10 +57,7 @@ export function* binTrainingSet(
   grid: Grid,
   pages: Range[],
 ): Steps<{ data: BinnedData; missing: boolean[] }> {
-  const key = `${grid.bins} ${grid.entries}`;
-  const chosen = yield* training.prepared(engine, `cuts ${key}`, (inputs) =>
-    chooseBins(engine, training, inputs as FeatureBlocks, grid),
-  );
+  const chosen = yield* cutTrainingSet(engine, training, grid);
   function* bin(inputs: Inputs) {
     const { binning } = chosen;
     const missing = chosen.missing.slice();
@@ -59,7 +67,7 @@ export function* binTrainingSet(
     });
     return { data, missing };
   }
-  const name = `bins ${key} ${grid.tiled} ${pages[0][1]}`;
+  const name = `bins ${grid.bins} ${grid.entries} ${grid.tiled} ${pages[0][1]}`;
   // Pages on disk belong to the job that reads them.
   return yield* engine.store.paging
     ? engine.store.keep(name, () => guard(engine, training.inputs(), bin(training.inputs())))

@@ -3,6 +3,7 @@ import { LIBRARIES, MAX_LEVELS } from "../data/schema.ts";
 import { BoostwoodError } from "../error.ts";
 import { damaged, modelFault } from "../model/faults.ts";
 import type { ModelData, ModelHeader } from "../model/model-data.ts";
+import { GRADES } from "../model/statistics.ts";
 import { LINKS } from "../objectives/links.ts";
 import { LOSS_SHAPE_OPTIONS, OBJECTIVE_NAMES } from "../options/loss-table.ts";
 import { TRAIN_OPTIONS } from "../options/table.ts";
@@ -86,6 +87,31 @@ const headerFields = v.object({
   bestRound: v.optional(index),
   linear: v.optional(v.object({ weights: v.array(numbers), rounds: index })),
   treesPerRound: v.optional(index),
+  statistics: v.optional(
+    v.array(
+      v.object({
+        feature: index,
+        grades: listOf<number>((item) => isIndex(item) && (item as number) < GRADES, "grades"),
+      }),
+    ),
+  ),
+  recipe: v.optional(
+    v.object({
+      preset: v.picklist(["auto", "best"]),
+      folds: v.optional(index),
+      styles: v.array(
+        v.object({
+          options: v.record(v.string(), v.union([finite, v.string(), v.boolean()])),
+          rounds: v.optional(index),
+          boosters: v.optional(index),
+          weight: v.optional(finite),
+        }),
+      ),
+    }),
+  ),
+  spreads: v.optional(
+    v.array(v.object({ edges: numbers, errors: v.array(numbers), nonNegative: v.optional(v.boolean()) })),
+  ),
 });
 
 const treeFields = v.object({
@@ -130,6 +156,9 @@ export function headerToJson(header: ModelHeader): object {
     bestRound,
     linear,
     treesPerRound,
+    statistics: header.statistics,
+    recipe: header.recipe,
+    spreads: header.spreads,
   };
 }
 

@@ -20,6 +20,7 @@ export { rankGradients } from "./ranking.ts";
 export { recodeBins, weighBins } from "./recode.ts";
 export { findLeaves, scoreRows } from "./routing.ts";
 export { listRows, sampleWeights } from "./sampling.ts";
+export { findSharedSplit } from "./shared-split.ts";
 export { siftBlock } from "./sieve.ts";
 export { mergeSummaries, summarize } from "./sketch.ts";
 export { findSplits } from "./splits.ts";

@@ -65,7 +65,8 @@ export interface Lanes {
   numbers?: Uint32Array;
 }
 
-function sumsOfBin({ sums, start, stride, counted }: Lanes, bin: number): Sums {
+/** The sums of one bin. */
+export function sumsOfBin({ sums, start, stride, counted }: Lanes, bin: number): Sums {
   const own = (at: number) => (bin === 0 ? sums[at] : sums[at] - sums[at - 1]);
   const at = start + bin;
   return { hessian: own(at), gradient: own(at + stride), count: counted ? own(at + 2 * stride) : 0 };
@@ -84,7 +85,7 @@ export class NodeScan {
   readonly first: number;
   readonly second: number;
   readonly total: Sums;
-  readonly #judge: Judge;
+  readonly judge: Judge;
   readonly #key: number;
   readonly #limits: SplitLimits;
   readonly #allowed: Uint8Array;
@@ -99,7 +100,7 @@ export class NodeScan {
     this.first = first;
     this.second = second;
     this.total = { hessian, gradient, count };
-    this.#judge = { total: this.total, lower, upper, score, limits };
+    this.judge = { total: this.total, lower, upper, score, limits };
     this.#key = key;
     this.#limits = limits;
     this.#allowed = searches.allowed.subarray(node * featureCount, (node + 1) * featureCount);
@@ -123,7 +124,8 @@ export class NodeScan {
     this.#chosenOut.set(this.#chosen);
   }
 
-  #drawShare({ feature }: Lanes): number {
+  /** A share from 0 to 1 that is drawn for this node and feature. */
+  drawShare({ feature }: Lanes): number {
     return randomShare(this.#key, feature);
   }
 
@@ -131,7 +133,7 @@ export class NodeScan {
   #drawBin(lanes: Lanes): number {
     const running = lanes.sums.subarray(lanes.start, lanes.start + lanes.bins);
     const all = running[lanes.bins - 1];
-    const bin = countAtMost(running, running[0] + this.#drawShare(lanes) * (all - running[0]));
+    const bin = countAtMost(running, running[0] + this.drawShare(lanes) * (all - running[0]));
     if (running[bin] < all) return bin;
     const last = running.indexOf(all);
     return last === 0 ? 0 : running.indexOf(running[last - 1]);
@@ -140,7 +142,7 @@ export class NodeScan {
   #searchThresholds(lanes: Lanes): void {
     const { feature, sums, start, stride, counted, numbers } = lanes;
     const { directions, randomized } = this.#limits;
-    const judge = this.#judge;
+    const judge = this.judge;
     const best = this.#best;
     const direction = directions.length === 0 ? 0 : directions[feature];
     const absent = sumsOfBin(lanes, 0);
@@ -206,7 +208,7 @@ export class NodeScan {
       level.order = (level.own.gradient - level.own.hessian * mean) / (level.own.hessian + (prior || lambda));
     const reach = oneHot ? levels.length : Math.min(maxChosen, levels.length >>> 1);
     const candidates = oneHot ? reach : 2 * reach;
-    const drawn = Math.floor(this.#drawShare(lanes) * candidates);
+    const drawn = Math.floor(this.drawShare(lanes) * candidates);
     if (!oneHot) levels.sort((a, b) => a.order - b.order || a.bin - b.bin);
 
     let [hessian, gradient, rows, trusted] = [0, 0, 0, 0];
@@ -222,7 +224,7 @@ export class NodeScan {
       rows += own.count;
       trusted += prior === 0 ? own.gradient : own.hessian * (mean + order);
       if (randomized && candidate !== drawn) continue;
-      const score = splitScore(hessian, trusted, rows, this.#judge, 0);
+      const score = splitScore(hessian, trusted, rows, this.judge, 0);
       if (!(score > this.#best[SPLIT.score])) continue;
       this.#best.set([score, lanes.feature, count, 0, 0, hessian, gradient, rows]);
       bestFirst = oneHot || fromTop ? at : 0;

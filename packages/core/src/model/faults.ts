@@ -1,8 +1,9 @@
-import type { Feature, Schema } from "../data/schema.ts";
+import type { Feature } from "../data/schema.ts";
 import { BoostwoodError } from "../error.ts";
 import { total } from "../numeric/mean.ts";
 import { OBJECTIVES } from "../objectives/index.ts";
 import { outputsOf, taskOf } from "../objectives/problem.ts";
+import type { Spread } from "./intervals.ts";
 import { termCount } from "./linear-terms.ts";
 import { type ModelData, type ModelHeader, roundSize } from "./model-data.ts";
 import type { Tree, TreeView } from "./tree.ts";
@@ -27,7 +28,11 @@ function hasOwnLengths(tree: Tree): boolean {
   );
 }
 
-function treeFault(tree: TreeView, { features }: Schema, outputs: number): string | undefined {
+function treeFault(
+  tree: TreeView,
+  features: Pick<Feature, "categories">[],
+  outputs: number,
+): string | undefined {
   const splits = tree.feature.length;
   if (tree.output >= outputs) return "adds to an output that the model lacks";
   const reached = new Array<number>(2 * splits + 1).fill(0);
@@ -55,9 +60,14 @@ function featureFault({ type, categories, other, codes }: Feature): string | und
   return undefined;
 }
 
+function isSound({ edges, errors }: Spread): boolean {
+  const rises = (list: number[]) => list.every((value, at) => at === 0 || value >= list[at - 1]);
+  return errors.length === edges.length + 1 && [edges, ...errors].every(rises);
+}
+
 /** What is wrong with the rest of a model that has so many trees, if anything. */
 function headerFault(header: ModelHeader, treeCount: number): string | undefined {
-  const { objective, loss, booster, schema, baseScores, linear } = header;
+  const { objective, loss, booster, schema, baseScores, linear, statistics = [], spreads } = header;
   const problem = { objective, ...schema };
   const classes = schema.classes?.length ?? 0;
   const task = taskOf(problem);
@@ -77,6 +87,14 @@ function headerFault(header: ModelHeader, treeCount: number): string | undefined
   if (roundSize(header) < baseScores.length || roundSize(header) % baseScores.length !== 0)
     return "its trees per round do not fit its outputs";
   if (treeCount % roundSize(header) !== 0) return "its last round is incomplete";
+  if (
+    statistics.some(
+      ({ feature, grades }) => schema.features[feature]?.categories?.length !== grades.length - 1,
+    )
+  )
+    return "a statistic does not fit its column";
+  if (spreads && !(task === "regression" && spreads.length === baseScores.length && spreads.every(isSound)))
+    return "its held-out errors do not fit its outputs, or are out of order";
   return schema.features.map(featureFault).find(Boolean);
 }
 
@@ -84,8 +102,9 @@ function headerFault(header: ModelHeader, treeCount: number): string | undefined
 export function structureFault(header: ModelHeader, trees: readonly TreeView[]): string | undefined {
   const found = headerFault(header, trees.length);
   if (found) return found;
+  const features = [...header.schema.features, ...(header.statistics ?? []).map(() => ({}))];
   for (let at = 0; at < trees.length; at++) {
-    const fault = treeFault(trees[at], header.schema, header.baseScores.length);
+    const fault = treeFault(trees[at], features, header.baseScores.length);
     if (fault) return `tree ${at} ${fault}`;
   }
   return undefined;

@@ -14,7 +14,7 @@ export class Scorer {
   /** Only the first `rounds` are used. */
   constructor(features: Feature[], learned: Learned, rounds = roundsOf(learned)) {
     this.#features = features;
-    this.trees = new TreeScorer(features, scoringViews(learned, rounds));
+    this.trees = new TreeScorer(features, scoringViews(learned, features.length, rounds));
     this.#weights = learned.linear?.weights.map((weights) => Float64Array.from(weights));
   }
 

@@ -23,9 +23,9 @@ function shorterSide(left: number[], levels: number): number[] {
   return 2 * left.length <= levels ? left : complement(left, levels);
 }
 
-/** How many sets a split joins, beyond those of a threshold. */
-export function joinedSets(test: Condition["test"], { categories = [] }: Feature): number {
-  return typeof test === "number" ? 0 : Math.min(test.length, categories.length - test.length);
+/** How many sets a split on categories joins. */
+export function joinedSets(test: number[], { categories = [] }: Feature): number {
+  return Math.min(test.length, categories.length - test.length);
 }
 
 /** One column's sets: its cuts, or the set of each of its levels. */
@@ -67,6 +67,8 @@ class SetList {
   readonly withMissing: number[] = [];
   readonly #isPaired: Uint8Array;
   readonly #byMembers = new Map<string, number>();
+  /** What `find` gave for a list, without and with missing values. The splits of a statistic share a few lists. */
+  readonly #byList = [new Map<number[], number>(), new Map<number[], number>()];
 
   constructor(columnSets: number) {
     this.count = columnSets;
@@ -82,6 +84,8 @@ class SetList {
       this.#isPaired[set] = 1;
       return set + WITH_MISSING;
     }
+    const known = this.#byList[Number(missingLeft)].get(test);
+    if (known !== undefined) return known;
     const listed = shorterSide(test, codes.length);
     const listsLeft = listed === test;
     const members = listed.map((level) => firstSet + codes[level]);
@@ -89,6 +93,7 @@ class SetList {
     const key = members.join();
     const set = members.length === 1 ? members[0] : (this.#byMembers.get(key) ?? this.#join(members));
     this.#byMembers.set(key, set);
+    this.#byList[Number(missingLeft)].set(test, listsLeft ? ~set : set);
     return listsLeft ? ~set : set;
   }
 

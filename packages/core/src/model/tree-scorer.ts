@@ -91,10 +91,15 @@ export class TreeScorer {
 
   #measure(): { splits: number; members: number } {
     let [splits, members] = [0, 0];
+    const seen = new Set<number[]>();
     for (const { feature, test } of this.#trees) {
       splits += feature.length;
-      for (let split = 0; split < feature.length; split++)
-        members += joinedSets(test[split], this.#features[feature[split]]);
+      for (let split = 0; split < feature.length; split++) {
+        const own = test[split];
+        if (typeof own === "number" || seen.has(own)) continue;
+        seen.add(own);
+        members += joinedSets(own, this.#features[feature[split]]);
+      }
     }
     return { splits, members };
   }

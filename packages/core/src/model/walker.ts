@@ -32,6 +32,8 @@ class BranchWriter {
   /** By a tree's own number for a node, where it lies and how deep. */
   readonly #places: Uint32Array;
   readonly #depths: Uint32Array;
+  /** Where each list's set starts, without and with missing values. The splits of a statistic share a few lists. */
+  readonly #starts = [new Map<number[], number>(), new Map<number[], number>()];
   #next = 0;
 
   constructor(trees: readonly Shape[]) {
@@ -48,7 +50,7 @@ class BranchWriter {
   }
 
   add({ output, feature, test, missingLeft, left, right, value }: Shape, index: number): void {
-    const { nodes, sets } = this;
+    const { nodes } = this;
     const numbers = this.#numbers;
     const columns = this.#columns;
     const places = this.#places;
@@ -71,9 +73,7 @@ class BranchWriter {
         numbers[2 * at] = own;
       } else {
         slot += SLOT.set;
-        const start = sets.push(0) - 1;
-        sets[start] = appendSet(sets, own, Boolean(missingLeft[split]));
-        numbers[2 * at] = start;
+        numbers[2 * at] = this.#setOf(own, Boolean(missingLeft[split]));
       }
       nodes[at * BRANCH.size + BRANCH.slot] = slot;
       nodes[at * BRANCH.size + BRANCH.child] = child;
@@ -89,6 +89,16 @@ class BranchWriter {
     this.roots[index * ROOT.size + ROOT.depth] = depth;
     this.roots[index * ROOT.size + ROOT.output] = output;
     this.#next += 2 * splits + 1;
+  }
+
+  #setOf(places: number[], missingLeft: boolean): number {
+    const { sets } = this;
+    let start = this.#starts[Number(missingLeft)].get(places);
+    if (start !== undefined) return start;
+    start = sets.push(0) - 1;
+    sets[start] = appendSet(sets, places, missingLeft);
+    this.#starts[Number(missingLeft)].set(places, start);
+    return start;
   }
 }
 

@@ -28,6 +28,9 @@ const PURPOSES = {
   drops: 11,
   skips: 12,
   folds: 13,
+  statistics: 14,
+  members: 15,
+  styles: 16,
 };
 
 /** The key of an independent stream within `key`. */

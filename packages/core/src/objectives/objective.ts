@@ -23,6 +23,8 @@ export interface Lesson {
   /** Zero for rows that are held out. Empty if all rows count equally. */
   weights: Values;
   groups?: Values;
+  /** Without groups, a number that each row shares with its copies, if it may have any. */
+  copies?: Values<Uint32Array>;
   /** The rows of each page. Within a page, scores and derivatives are stored output by output. */
   pages: Range[];
   /** Holds whatever else is worked out for each row. */

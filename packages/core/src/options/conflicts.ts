@@ -10,6 +10,8 @@ const NEEDS: [dependants: Name[], on: Name, values: unknown[]][] = [
   [["dropRate", "skipDrop", "maxDrop", "oneDrop", "dropSampling", "dropScaling"], "booster", ["dart"]],
   [["learningRate", "learningRateDecay"], "booster", ["tree", "dart", "linear"]],
   [["proposal", "sketchEpsilon"], "treeMethod", ["approx"]],
+  [["statisticLevels"], "booster", ["tree"]],
+  [["statisticLevels"], "treeMethod", ["hist"]],
   [["maxBins"], "treeMethod", ["hist", "approx"]],
   [["topRate", "otherRate"], "sampling", ["goss"]],
   [["subsample"], "sampling", ["uniform", "bootstrap"]],
@@ -32,11 +34,24 @@ const NEUTRAL: Partial<Record<Name, unknown>> = {
   learningRateDecay: 1,
   subsample: 1,
   scalePosWeight: 1,
+  statisticLevels: 0,
 };
 
 /** The error for two options that cannot be used together. */
 export function conflict(first: string, second: string, reason: string): BoostwoodError {
   return new BoostwoodError(`Option "${first}" does not work with option "${second}": ${reason}.`);
+}
+
+/** All the nodes at a depth of a symmetric tree hold histograms at once. */
+const DEEPEST_SYMMETRIC = 12;
+
+/** The option that rules out symmetric trees, if one does, and why. */
+export function barToSymmetry({ treeMethod, maxLeaves, maxDepth }: Settings): [string, string] | undefined {
+  if (treeMethod !== "hist") return ["treeMethod", "symmetric trees need hist"];
+  if (maxLeaves > 0) return ["maxLeaves", "a symmetric tree is limited by its depth alone"];
+  if (maxDepth === 0 || maxDepth > DEEPEST_SYMMETRIC)
+    return ["maxDepth", `a symmetric tree needs a depth from 1 to ${DEEPEST_SYMMETRIC}`];
+  return undefined;
 }
 
 /** Refuses the options that cannot work together. `settings` names the objective, even if it was inferred. */
@@ -66,6 +81,8 @@ export function refuseConflicts(given: GivenOptions, settings: Settings): void {
     );
   if (given.baseScore !== undefined && given.initialModel)
     throw conflict("baseScore", "initialModel", "the model has its own");
+  const bar = settings.growPolicy === "symmetric" && barToSymmetry(settings);
+  if (bar) throw conflict("growPolicy", ...bar);
   if (given.checkpointEvery && !given.checkpoint)
     throw new BoostwoodError(`Option "checkpointEvery" needs option "checkpoint", the file to write.`);
   const quantiles = [settings.quantiles].flat();

@@ -1,7 +1,17 @@
 import * as v from "valibot";
 import { CSV_OPTIONS } from "./csv-table.ts";
 import { LOSS_OPTIONS } from "./loss-table.ts";
-import { choice, keyed, type OptionSpec, penalty, reference, toggle, whole } from "./spec.ts";
+import {
+  between,
+  choice,
+  keyed,
+  type OptionSpec,
+  oneOrMore,
+  penalty,
+  reference,
+  toggle,
+  whole,
+} from "./spec.ts";
 
 const list = v.custom<ArrayLike<unknown>>((value) => Array.isArray(value) || ArrayBuffer.isView(value));
 
@@ -102,6 +112,18 @@ export const PREDICT_OPTIONS = {
     ...DATA_OPTIONS.offset,
     schema: v.union([DATA_OPTIONS.offset.schema, v.literal(false)]),
     help: "The raw score that each row starts from, or false for none. Unset: the model's own offset column, if it has one.",
+  },
+} satisfies Record<string, OptionSpec>;
+
+/** The percentage of targets that an interval holds. */
+export const LEVEL = between(1, 99);
+
+/** The option that asks for prediction intervals. */
+export const INTERVAL_OPTIONS = {
+  level: {
+    ...oneOrMore(LEVEL),
+    help: "Also give the bounds that hold this percentage of a regression's targets, such as 90.",
+    elsewhere: ["confidence", "coverage"],
   },
 } satisfies Record<string, OptionSpec>;
 

@@ -7,8 +7,10 @@ import { TREE_OPTIONS } from "./tree-table.ts";
 
 /** What `onRound` is told. */
 export interface RoundReport {
-  /** `search` while the `auto` preset looks for the number of rounds; `fit` for the model itself. */
+  /** `search` while a preset scores held-out rows; `fit` while it trains on all of them. */
   phase: "search" | "fit";
+  /** In a blend, the style of trees that is being boosted, counted from 1. Each has its own rounds. */
+  style?: number;
   /** Rounds finished in this phase. */
   round: number;
   /** The most rounds that this phase will run. */
@@ -58,8 +60,8 @@ export const RUN_OPTIONS = {
 /** The options of `train`. */
 export const TRAIN_OPTIONS = {
   preset: {
-    ...choice("auto", "plain"),
-    help: "Where unset options come from. auto, the default, chooses them from the data; plain uses XGBoost's defaults.",
+    ...choice("auto", "plain", "best"),
+    help: "Where unset options come from. auto, the default, chooses them from the data; plain uses XGBoost's defaults; best spends timeLimit on a larger blend.",
   },
   booster: {
     ...choice("tree", "dart", "linear", "forest"),
@@ -118,7 +120,7 @@ export const TRAIN_OPTIONS = {
   },
   timeLimit: {
     ...between(0.001, 1e9),
-    help: "Seconds after which no new round starts. The model holds the rounds so far.",
+    help: "Seconds after which no new round starts. The model holds the rounds so far. Unset, the best preset takes 60.",
   },
   initialModel: {
     schema: v.unknown(),

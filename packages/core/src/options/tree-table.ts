@@ -44,9 +44,9 @@ export const TREE_OPTIONS = {
     elsewhere: ["num_leaves", "max_leaf_nodes"],
   },
   growPolicy: {
-    ...choice("depthwise", "lossguide"),
+    ...choice("depthwise", "lossguide", "symmetric"),
     plain: "depthwise" as const,
-    help: "Which leaves split first under maxLeaves: the shallowest, or the best by gain.",
+    help: "Which leaves split first under maxLeaves: the shallowest, or the best by gain. symmetric asks one question of all the nodes at a depth.",
   },
   gamma: {
     ...penalty,
@@ -72,6 +72,12 @@ export const TREE_OPTIONS = {
     help: "The largest leaf value before the learning rate. 0 is no limit. Unset, poisson takes 0.7.",
     elsewhere: ["max_leaf_output", "poisson_max_delta_step"],
   },
+  leafSmoothing: {
+    ...penalty,
+    plain: 0,
+    help: "Draws each node's value towards its parent's. A node with the hessian of this many average rows keeps half of the difference.",
+    elsewhere: ["path_smooth"],
+  },
   oneHotLevels: {
     ...whole(0, 65536),
     plain: 3,
@@ -89,6 +95,12 @@ export const TREE_OPTIONS = {
     plain: 0,
     help: "In a column of over 16 categories, how much of their differences is put down to noise. 1 is the amount measured; 0 is none.",
     elsewhere: ["cat_smooth", "cat_l2", "min_data_per_group"],
+  },
+  statisticLevels: {
+    ...whole(0, 65535),
+    plain: 0,
+    help: "A column of more categories than this is split by a cross-fitted target statistic. 0 is never.",
+    elsewhere: ["simple_ctr"],
   },
   monotone: {
     schema: v.union([v.array(direction), keyed(direction)]) as v.GenericSchema<

@@ -32,7 +32,7 @@ export class ColumnSampler {
   readonly #forDepth: number[][] = [];
 
   constructor(rules: TreeRules, key: number) {
-    const { settings, featureCount, interactions } = rules;
+    const { settings, offered, interactions } = rules;
     this.#rules = rules;
     this.#key = key;
     if (
@@ -40,7 +40,7 @@ export class ColumnSampler {
       !interactions
     )
       return;
-    this.#forTree = draw([...Array(featureCount).keys()], settings.colsampleByTree, stream(key, "columns"));
+    this.#forTree = draw(offered, settings.colsampleByTree, stream(key, "columns"));
   }
 
   /** A flag for each node and feature, or no flags if all are allowed. */

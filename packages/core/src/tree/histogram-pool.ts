@@ -34,7 +34,9 @@ export class HistogramPool {
       settings.maxLeaves || Infinity,
       1 << Math.min(20, (settings.maxDepth || Infinity) - 1),
     );
-    this.batchSize = Math.max(1, Math.min(mostLeaves, slotsIn(batchBytes / 2)));
+    // The nodes at one depth of a symmetric tree are searched together.
+    const mostAtOnce = settings.growPolicy === "symmetric" ? Infinity : slotsIn(batchBytes / 2);
+    this.batchSize = Math.max(1, Math.min(mostLeaves, mostAtOnce));
     // With no limit on leaves the newest nodes go first, and at most one batch waits at each depth.
     const mostWaiting =
       settings.maxLeaves === 0 ? this.batchSize * (settings.maxDepth || Infinity) : Infinity;

@@ -16,6 +16,7 @@ export class HistogramSearch implements SplitSearch {
   readonly #meanings: BinMeanings;
   readonly #pool: HistogramPool;
   readonly #rows: NodeRows;
+  readonly #kernel: "findSplits" | "findSharedSplit";
   readonly #finder = new SplitFinder();
 
   constructor(engine: Engine, data: BinnedData, workspace: Workspace, settings: Settings) {
@@ -23,6 +24,7 @@ export class HistogramSearch implements SplitSearch {
     this.#meanings = data.binning;
     this.#pool = new HistogramPool(engine, data, settings);
     this.#rows = new NodeRows(engine, data, workspace.lists);
+    this.#kernel = settings.growPolicy === "symmetric" ? "findSharedSplit" : "findSplits";
     this.batchSize = this.#pool.batchSize;
     this.fillsBatches = engine.store.paging;
   }
@@ -78,7 +80,7 @@ export class HistogramSearch implements SplitSearch {
     yield* this.#rows.accumulate(built, growth.pairs, histograms);
     const searches = this.#finder.prepare(searched, places, growth);
     yield* this.#engine.run(
-      "findSplits",
+      this.#kernel,
       searched.length * histograms.slotSize,
       histograms,
       searches,

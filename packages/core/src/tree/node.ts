@@ -29,6 +29,8 @@ export class GrowingNode {
   size = 0;
   /** The histogram slot that it holds, or -1. */
   slot = -1;
+  /** Its smoothed value, once the tree is grown. */
+  value = NaN;
   split: Split | undefined = undefined;
   children: Pair | undefined = undefined;
 

@@ -1,6 +1,7 @@
 import { ColumnNames } from "../data/names.ts";
 import type { Feature } from "../data/schema.ts";
 import { BoostwoodError, quote } from "../error.ts";
+import type { Statistic } from "../model/statistics.ts";
 import type { Settings } from "../options/settings.ts";
 
 /** Category shrinkage applies to features with more levels than this. */
@@ -10,6 +11,8 @@ export const TRUSTED_LEVELS = 16;
 export interface TreeRules {
   settings: Settings;
   featureCount: number;
+  /** The features that are worth drawing. */
+  offered: number[];
   /** For each feature 1, -1 or 0. Empty if none is monotone. */
   directions: Int32Array;
   /** The sets of features that may share a path, if that is limited. */
@@ -50,11 +53,26 @@ export function resolveRules(settings: Settings, features: Feature[], sparse: bo
   return {
     settings,
     featureCount: features.length,
+    offered: [...features.keys()],
     directions: directions.some(Boolean) ? directions : new Int32Array(0),
     interactions: interactions?.length
       ? interactions.map((group) => new Set(group.flatMap((reference) => find(reference, "interactions"))))
       : undefined,
     maxChosen: Math.min(settings.maxSplitLevels, 1 + (mostLevels >>> 1)),
     shrinksCategories: settings.categoryShrinkage > 0 && mostLevels > TRUSTED_LEVELS,
+  };
+}
+
+/** The same rules, for features that are followed by statistics. Each takes the place of its column. */
+export function withStatistics(rules: TreeRules, statistics: Statistic[]): TreeRules {
+  const sources = [...rules.offered, ...statistics.map(({ feature }) => feature)];
+  const all = [...sources.keys()];
+  return {
+    ...rules,
+    featureCount: all.length,
+    offered: all.filter((at) => !statistics.some(({ feature }) => feature === at)),
+    directions:
+      rules.directions.length > 0 ? Int32Array.from(sources, (at) => rules.directions[at]) : rules.directions,
+    interactions: rules.interactions?.map((set) => new Set(all.filter((at) => set.has(sources[at])))),
   };
 }

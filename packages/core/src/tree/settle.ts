@@ -55,6 +55,22 @@ function sumAndPrune({ splits, leaves }: Layout, sums: Float64Array, penalties: 
   return pruned;
 }
 
+/** Each leaf's value. With `smoothing`, every step down from the root counts only as far as its rows bear it out. */
+function valueLeaves({ splits, leaves }: Layout, penalties: Penalties, smoothing: number): number[] {
+  const [root] = splits;
+  if (smoothing === 0 || !root) return leaves.map((leaf) => penalties.leafValue(leaf));
+  const prior = (smoothing * root.sums.hessian) / root.sums.count;
+  root.value = penalties.leafValue(root);
+  for (const parent of splits) {
+    const above = penalties.leafValue(parent);
+    for (const child of parent.children as Pair) {
+      const trust = child.sums.hessian / (child.sums.hessian + prior);
+      child.value = parent.value + (penalties.leafValue(child) - above) * trust;
+    }
+  }
+  return leaves.map(({ value, lower, upper }) => Math.min(Math.max(value, lower), upper) + 0);
+}
+
 /** What `settleTree` works with. */
 export interface SettleContext {
   engine: Engine;
@@ -88,7 +104,7 @@ export function* settleTree(
   return {
     ...shape,
     gain: splits.map((node) => penalties.realGain((node.split as Split).gain)),
-    value: leaves.map((leaf) => penalties.leafValue(leaf)),
+    value: valueLeaves(layout, penalties, rules.settings.leafSmoothing),
     cover: nodes.map((node) => node.sums.hessian / scales.hessian),
     count: nodes.map((node) => node.sums.count),
   };

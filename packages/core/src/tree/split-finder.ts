@@ -31,10 +31,10 @@ export class SplitFinder {
       jobs[job + SPLIT_JOB.gradient] = node.sums.gradient;
       jobs[job + SPLIT_JOB.count] = node.sums.count;
       if (randomized) jobs[job + SPLIT_JOB.key] = stream(node.key, "thresholds");
+      jobs[job + SPLIT_JOB.score] = penalties.score(node);
       if (!bounded) continue;
       jobs[job + SPLIT_JOB.lower] = penalties.quantizedValue(node.lower);
       jobs[job + SPLIT_JOB.upper] = penalties.quantizedValue(node.upper);
-      jobs[job + SPLIT_JOB.score] = penalties.score(node);
     }
     return {
       jobs,
@@ -47,7 +47,7 @@ export class SplitFinder {
   /** Gives each node the split that the kernel found, if it is worth making. */
   collect(
     nodes: GrowingNode[],
-    { splits, chosen }: Searches,
+    { jobs, splits, chosen }: Searches,
     { penalties }: Growth,
     meanings: BinMeanings,
   ): void {
@@ -55,7 +55,7 @@ export class SplitFinder {
     for (let at = 0; at < nodes.length; at++) {
       const node = nodes[at];
       const result = at * SPLIT.size;
-      const score = penalties.score(node);
+      const score = jobs[at * SPLIT_JOB.size + SPLIT_JOB.score];
       const gain = splits[result + SPLIT.score] - (bounded ? 0 : score);
       if (!penalties.accepts(gain, score)) continue;
       const feature = splits[result + SPLIT.feature] | 0;

@@ -8,6 +8,8 @@ type Exported<Result> = Record<KernelName | "prepareMemory", (threads: number, .
 interface Addon {
   /** How many of `INSTRUCTION_SETS` this CPU can run. */
   instructionSets: number;
+  /** For each of a kernel's arguments, the fields that are passed in its place, if any: `"bytes stride rows ,,"`. */
+  fields: Record<KernelName, string>;
   blocking: Exported<unknown>;
   background: Exported<Promise<unknown>>;
 }
@@ -31,14 +33,35 @@ export function usableInstructionSets(folder = findAddons()): string[] {
   return INSTRUCTION_SETS.slice(0, Math.min(loadAddon(folder, "baseline").instructionSets, allowedSets()));
 }
 
+/** What turns a kernel's arguments into the addon's. */
+function flattener(
+  fields: Addon["fields"],
+): (name: KernelName, threads: number, args: unknown[]) => unknown[] {
+  const layouts = new Map<KernelName, string[][]>();
+  return (name, threads, args) => {
+    let layout = layouts.get(name);
+    if (!layout) {
+      layout = fields[name].split(",").map((own) => own.match(/\w+/g) ?? []);
+      layouts.set(name, layout);
+    }
+    const flat: unknown[] = [threads];
+    for (let at = 0; at < args.length; at++) {
+      if (layout[at].length === 0) flat.push(args[at]);
+      else for (const field of layout[at]) flat.push((args[at] as Record<string, unknown>)[field]);
+    }
+    return flat;
+  };
+}
+
 /** The native backend for one of those instruction sets. */
 export function addonBackend(instructionSet: string, folder = findAddons()): Backend {
-  const { blocking, background } = loadAddon(folder, instructionSet);
+  const { fields, blocking, background } = loadAddon(folder, instructionSet);
+  const flatten = flattener(fields);
   return {
     info: { name: "native", instructionSet },
     pageCells: 1 << 30,
-    call: (name, threads, args) => blocking[name](threads, ...args),
-    start: (name, threads, args) => background[name](threads, ...args),
+    call: (name, threads, args) => Reflect.apply(blocking[name], undefined, flatten(name, threads, args)),
+    start: (name, threads, args) => Reflect.apply(background[name], undefined, flatten(name, threads, args)),
     allocate(size) {
       if (size < ALIGNED_BYTES) return new Uint8Array(size);
       const bytes = new Uint8Array(size + 64);
