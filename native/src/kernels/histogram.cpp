@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -60,13 +61,14 @@ class Builder {
 
   void flushTile(const Inputs& in, const Part& part, double* slot, bool fresh) {
     Value total{};
-    for (size_t code = 0; code < kByteBins; ++code) total += cells_[code];
+    if (!std::all_of(part.members.begin(), part.members.end(), [](const Member& own) { return own.alone(); }))
+      for (size_t code = 0; code < kByteBins; ++code) total += cells_[code];
     for (const Member& member : part.members) {
       const Feature& feature = in.features[member.feature];
       Value* group = cells_ + (member.group - part.first) * kGroupCells;
       flush(member.alone() ? group : unpack(group, total, member, feature, in.tiles), feature, slot, fresh);
       const bool groupEnds = &member + 1 == part.members.end() || (&member)[1].group != member.group;
-      if (groupEnds) std::fill_n(group, kByteBins, Value{});
+      if (groupEnds) std::fill_n(group, member.alone() ? feature.paddedBins() : kByteBins, Value{});
     }
   }
 

@@ -6,14 +6,14 @@
 namespace boostwood {
 
 size_t joinCodes(Span<uint8_t> codes, Span<const uint8_t> bins, Span<uint16_t> pairs) {
-  require(codes.size == bins.size && pairs.size == kByteBins, "an array has the wrong length");
+  require(codes.size == bins.size && pairs.size <= kByteBins, "an array has the wrong length");
   // Each pair's new code plus one.
   std::vector<uint16_t> known(kByteBins * kByteBins);
   size_t count = 0;
   for (size_t row = 0; row < codes.size; ++row) {
     const size_t pair = codes[row] << 8 | bins[row];
     if (known[pair] != 0) continue;
-    if (count == kByteBins) return 0;
+    if (count == pairs.size) return 0;
     pairs[count++] = static_cast<uint16_t>(pair);
     known[pair] = static_cast<uint16_t>(count);
   }

@@ -9,7 +9,7 @@ import { type Candidate, tryStyles } from "./portfolio.ts";
 import { type Blend, listChoices } from "./presets.ts";
 
 /** More rows bear more rounds. */
-const REFIT_ROUNDS = 1.1;
+const REFIT_ROUNDS = 1.07;
 /** A refit that the time limit stops before this share of its rounds gives way to the folds' boosters. */
 const LEAST_ROUNDS = 0.75;
 

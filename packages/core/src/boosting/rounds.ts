@@ -6,6 +6,9 @@ import type { RoundReport } from "../options/table.ts";
 import type { Booster } from "./booster.ts";
 import { rateOf } from "./schedule.ts";
 
+/** A run that skips scores every second round after so many, every third after twice as many, and so on. */
+const SKIPS = { rounds: 20, most: 5 };
+
 /** What the boosters held after some round, and how that scored. */
 export interface Mark {
   learned: Learned[];
@@ -21,6 +24,8 @@ export interface Run {
   rounds: number;
   /** Each gives some rows' scores as they stand. The first decides early stopping. */
   monitors: (() => Scores)[];
+  /** Set if long runs need not be scored after every round. */
+  skips?: boolean;
   lossOf(scores: Scores): number;
   /** The time, by `performance.now`, after which no round starts. */
   deadline: number;
@@ -51,8 +56,9 @@ export function* runRounds(boosters: Booster[], settings: Settings, run: Run): S
   while (goesOn() && !timedOut) {
     round++;
     for (const booster of boosters) yield* booster.boost(round, rateOf(settings, round));
-    scores = measure();
-    if (patience > 0 && (!best || lossOf(scores[0]) < lossOf(best.scores[0])))
+    const isScored = !run.skips || round % Math.min(SKIPS.most, Math.ceil(round / SKIPS.rounds)) === 0;
+    if (isScored || !scores) scores = measure();
+    if (isScored && patience > 0 && (!best || lossOf(scores[0]) < lossOf(best.scores[0])))
       best = { learned: learned(), scores };
     timedOut = goesOn() && performance.now() >= run.deadline;
     run.record?.(boosters, best, timedOut);

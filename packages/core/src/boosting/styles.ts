@@ -23,7 +23,7 @@ const BLENDED_CELLS = 10_000_000;
 export const MOST_TREES = { auto: 3000, best: 12_000 };
 
 /** The most rows that are held out in five folds, and the most of them times the outputs. */
-const FOLDED = { rows: { auto: 20_000, best: 50_000 }, scores: 100_000 };
+const FOLDED = { rows: { auto: 10_000, best: 50_000 }, scores: 100_000 };
 
 /** Whether `auto` trains a single booster on such data. */
 export function isLarge({ rows, features, outputs, sparse }: Shape): boolean {
@@ -51,7 +51,12 @@ export function greedyStyle(shape: Shape): Style {
 
 /** The styles that a blend tries, in order. */
 export function blendStyles(shape: Shape, preset: "auto" | "best"): Style[] {
-  const greedy = { ...greedyStyle(shape), rounds: (shape.multiclass ? 400 : 900) * (isLarge(shape) ? 2 : 1) };
+  const greedy = {
+    ...greedyStyle(shape),
+    // Noisy data stops early, on small steps. Data that keeps improving bears larger ones, and needs fewer trees.
+    learningRateRise: 0.01,
+    rounds: (shape.multiclass ? 200 : 400) * (isLarge(shape) ? 3 : 1),
+  };
   if (preset === "auto" && isLarge(shape)) return [greedy];
   const { learningRate, maxDepth, leafSmoothing = 0 } = greedy;
   const random = {
@@ -83,6 +88,7 @@ export function blendStyles(shape: Shape, preset: "auto" | "best"): Style[] {
   const slower = (style: typeof greedy) => ({
     ...style,
     learningRate: style.learningRate / 3,
+    learningRateRise: style.learningRateRise / 3,
     rounds: 3 * style.rounds,
   });
   return [...usual, ...others.slice(0, 3), ...usual.map(slower), ...others.slice(3), ...others.map(slower)];

@@ -4,6 +4,11 @@ import { type Binning, createPlanes } from "./binning.ts";
 
 const MAX_TILE_GROUPS = 32;
 
+/** Every node pays for each of a group's codes, so few rows are better off with few. */
+function mostCodes(rows: number): number {
+  return Math.min(BYTE_BINS, Math.max(16, Math.floor(rows / 32)));
+}
+
 /** Features that share one byte, and for each the (earlier code, bin) pair behind every code it left. */
 interface Group {
   features: number[];
@@ -23,7 +28,7 @@ function* joinFeatures(
 ): Steps<Group[]> {
   const { rows, stride } = planes;
   const groups: Group[] = [];
-  const pairs = new Uint16Array(BYTE_BINS);
+  const pairs = new Uint16Array(mostCodes(rows));
   function* join(group: Group, feature: number): Steps<boolean> {
     const bins = planes.bytes.subarray(binning.field(feature, "plane") * stride).subarray(0, rows);
     const count = yield* engine.run("joinCodes", 2 * rows, group.codes.bytes.subarray(0, rows), bins, pairs);
@@ -67,7 +72,7 @@ export function* buildTiles(engine: Engine, binning: Binning, planes: Planes): S
   const binsOf = (feature: number) => binning.field(feature, "bins");
   const narrow = [...binning.cuts.keys()].filter((feature) => binsOf(feature) <= BYTE_BINS);
   const candidates = narrow
-    .filter((feature) => binsOf(feature) <= BYTE_BINS / 2)
+    .filter((feature) => binsOf(feature) <= mostCodes(planes.rows) / 2)
     .sort((a, b) => binsOf(a) - binsOf(b));
   const joined = (yield* joinFeatures(engine, binning, planes, candidates)).filter(
     (group) => group.features.length > 1,

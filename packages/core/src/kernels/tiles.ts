@@ -2,7 +2,7 @@ import { BYTE_BINS, type Planes, type Tiles } from "./layouts.ts";
 
 /**
  * Renumbers `codes` to tell apart the pairs of code and bin that occur, lists those in `pairs` as
- * `code << 8 | bin`, and returns their number. If a byte cannot hold them, returns 0 and leaves `codes`.
+ * `code << 8 | bin`, and returns their number. `pairs` has at most 256 places. If they are too few, returns 0 and leaves `codes`.
  */
 export function joinCodes(codes: Uint8Array, bins: Uint8Array, pairs: Uint16Array): number {
   const known = new Uint16Array(BYTE_BINS * BYTE_BINS);
@@ -10,7 +10,7 @@ export function joinCodes(codes: Uint8Array, bins: Uint8Array, pairs: Uint16Arra
   for (let row = 0; row < codes.length; row++) {
     const pair = (codes[row] << 8) | bins[row];
     if (known[pair] !== 0) continue;
-    if (count === BYTE_BINS) return 0;
+    if (count === pairs.length) return 0;
     pairs[count++] = pair;
     known[pair] = count;
   }

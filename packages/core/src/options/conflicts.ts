@@ -8,7 +8,7 @@ type Name = keyof GivenOptions;
 const NEEDS: [dependants: Name[], on: Name, values: unknown[]][] = [
   [Object.keys(TREE_OPTIONS) as Name[], "booster", ["tree", "dart", "forest"]],
   [["dropRate", "skipDrop", "maxDrop", "oneDrop", "dropSampling", "dropScaling"], "booster", ["dart"]],
-  [["learningRate", "learningRateDecay"], "booster", ["tree", "dart", "linear"]],
+  [["learningRate", "learningRateDecay", "learningRateRise"], "booster", ["tree", "dart", "linear"]],
   [["proposal", "sketchEpsilon"], "treeMethod", ["approx"]],
   [["statisticLevels"], "booster", ["tree"]],
   [["statisticLevels"], "treeMethod", ["hist"]],
@@ -32,6 +32,7 @@ const SHAPES = {
 const NEUTRAL: Partial<Record<Name, unknown>> = {
   learningRate: 1,
   learningRateDecay: 1,
+  learningRateRise: 0,
   subsample: 1,
   scalePosWeight: 1,
   statisticLevels: 0,

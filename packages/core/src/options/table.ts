@@ -93,6 +93,11 @@ export const TRAIN_OPTIONS = {
     elsewhere: ["eta", "shrinkage_rate"],
   },
   learningRateDecay: { ...share, plain: 1, help: "Multiplies the learning rate after each round." },
+  learningRateRise: {
+    ...between(0, 1),
+    plain: 0,
+    help: "The share of the learning rate that is added to it after each round, until it reaches 0.6.",
+  },
   lambda: {
     ...penalty,
     plain: 1,

@@ -20,8 +20,8 @@ export interface QuantizedTask {
   total: Sums;
 }
 
-/** The rows that are looked at to choose the precision. */
-const PROBES = 256;
+/** The rows that are looked at to choose the precision: so many, or an eighth of few. */
+const PROBES = { least: 64, most: 256 };
 /** A value of fewer units than this is too coarse, and the wide path is taken if many are. */
 const STARVED_UNITS = 64;
 const STARVED_SHARE = 1 / 32;
@@ -42,10 +42,11 @@ function isStarved(
   key: number,
 ): boolean {
   const floor = settings.lambda + settings.minChildWeight;
+  const probes = Math.min(PROBES.most, Math.max(PROBES.least, rows / 8));
   let probed = 0;
   let starved = 0;
   // Rows that take no part are passed over, so sparse samples need more draws.
-  for (let draw = 0; probed < PROBES && draw < 16 * PROBES; draw++) {
+  for (let draw = 0; probed < probes && draw < 16 * probes; draw++) {
     const row = randomBelow(key, draw, rows);
     const page = pages[Math.floor(row / pages[0][1])];
     const at = outputOf(page, outputs, output)[0] + row - page[0];
