@@ -10,7 +10,8 @@ export const foldOf = (row) => (Math.imul(row, 2654435761) >>> 16) % 5;
 
 const parsed = new Map();
 
-function readText(path) {
+/** The text of a file, which may be gzipped. */
+export function readText(path) {
   const bytes = readFileSync(path);
   return (path.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString();
 }

@@ -104,3 +104,29 @@ test("options that cannot work together are named as flags", () => {
   );
   expect([status, stderr]).toEqual([1, expect.stringContaining("--max-depth does not work with --booster")]);
 });
+
+test("train prints what auto chose and its scores, and predict prints bounds", async () => {
+  const dated = sales.map(({ price, units }, row) => ({
+    price,
+    day: new Date(864e5 * row).toISOString().slice(0, 10),
+    units,
+  }));
+  const { boostwood, cwd } = workspace({ "sales.csv": Papa.unparse(dated) });
+  const { stderr } = boostwood("train sales.csv --target units --out model.json");
+  expect(stderr).toMatch(/preset +auto, chosen on 5 folds\n(style 1|chosen) +weight .*learningRate/);
+  expect(stderr).toMatch(/score +rmse [\d.]+ \(held-out rows\)\nlatest +rmse [\d.]+ \(the last rows by day/);
+  expect(boostwood("inspect model.json").stdout).toMatch(/preset +auto/);
+  const model = await Model.load(join(cwd, "model.json"));
+  const [wide, narrow] = [90, 50].map((level) => model.predictInterval(dated, { level }));
+  const { stdout } = boostwood("predict model.json sales.csv --level 90,50");
+  expect(stdout).toMatch(/^prediction,lo_90,hi_90,lo_50,hi_50\n/);
+  expect(parse(stdout).map(Object.values)).toEqual(
+    dated.map((_, row) =>
+      [wide.predictions, wide.lower, wide.upper, narrow.lower, narrow.upper].map((own) => own[row]),
+    ),
+  );
+  expect(boostwood("predict model.json sales.csv --level 90 --rounds 1")).toMatchObject({
+    status: 1,
+    stdout: "",
+  });
+});

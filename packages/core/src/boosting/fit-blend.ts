@@ -66,6 +66,7 @@ function* gatherMembers(
   for (const candidate of chosen) {
     const { style, settings, rounds, learned: folds, weight } = candidate;
     const groups: Learned[][] = [];
+    timedOut ||= performance.now() >= deadline;
     if (!timedOut) {
       const refit = yield* runner.run({
         name: `fit ${style}`,

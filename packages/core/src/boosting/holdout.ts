@@ -59,6 +59,17 @@ export function countSlots(values: Values<Typed>, weights: Values<Typed>): numbe
   return sizes;
 }
 
+/** The rows of one slot: how many, the sum of their targets, and the fold that holds them out. */
+interface Tally {
+  slot: number;
+  size: number;
+  sum: number;
+  fold: number;
+}
+
+/** Unless groups mix them, each class has so many slots of its own. */
+const slotsEach = (classCount: number) => Math.max(16, Math.floor(GROUP_SLOTS / classCount));
+
 /** The slot of each of some rows, or -1 if it takes no part. Rows that must stay together share one. */
 function slotsOf(
   { weights, groups, copies, classes }: Pool,
@@ -72,8 +83,7 @@ function slotsOf(
     read(classes ?? NONE, range),
   ];
   const slots = new Int32Array(range[1] - range[0]);
-  // Unless groups mix them, each class has slots of its own.
-  const each = Math.max(16, Math.floor(GROUP_SLOTS / classCount));
+  const each = slotsEach(classCount);
   for (let row = 0; row < slots.length; row++) {
     if (weightOf(own, row) === 0) slots[row] = -1;
     else if (groups) slots[row] = units[row] % GROUP_SLOTS;
@@ -91,25 +101,29 @@ function slotsOf(
 function dealSlots(pool: Pool, hands: number, folds: number, key: number): Holdout | undefined {
   const { store, rows, groups, classes, targets } = pool;
   const classCount = classes ? countSlots(classes, pool.weights).length : 1;
-  const tallies = new Map<number, { slot: number; size: number; sum: number; fold: number }>();
+  const tallies = new Array<Tally | undefined>(
+    groups ? GROUP_SLOTS : classCount * slotsEach(classCount),
+  ).fill(undefined);
   for (const range of cutRows(rows, CHUNK_ROWS)) {
     const [slots, values] = [slotsOf(pool, range, classCount, key), read(targets[0], range)];
     for (let row = 0; row < slots.length; row++) {
       const slot = slots[row];
       if (slot < 0) continue;
-      const tally = tallies.get(slot) ?? { slot, size: 0, sum: 0, fold: 0 };
-      if (tally.size++ === 0) tallies.set(slot, tally);
+      const tally = tallies[slot] ?? { slot, size: 0, sum: 0, fold: 0 };
+      if (tally.size++ === 0) tallies[slot] = tally;
       tally.sum += values[row];
     }
   }
-  const order = [...tallies.values()].sort(
-    (a, b) =>
-      (groups ? exponentOf(a.size) - exponentOf(b.size) : 0) ||
-      a.sum / a.size - b.sum / b.size ||
-      hash(key, a.slot) - hash(key, b.slot),
-  );
+  const order = tallies
+    .filter((tally) => tally !== undefined)
+    .sort(
+      (a, b) =>
+        (groups ? exponentOf(a.size) - exponentOf(b.size) : 0) ||
+        a.sum / a.size - b.sum / b.size ||
+        hash(key, a.slot) - hash(key, b.slot),
+    );
   // A class that is all in one slot could not be learned without it.
-  const isAlone = ({ sum, size }: (typeof order)[0], at: number) =>
+  const isAlone = ({ sum, size }: Tally, at: number) =>
     classes &&
     !groups &&
     [order[at - 1], order[at + 1]].every((other) => !other || other.sum / other.size !== sum / size);
@@ -121,7 +135,9 @@ function dealSlots(pool: Pool, hands: number, folds: number, key: number): Holdo
     if (hand < folds) tally.fold = hand + 1;
   }
   const held = store.tabulate(rows, (range) =>
-    Uint8Array.from(slotsOf(pool, range, classCount, key).map((slot) => tallies.get(slot)?.fold ?? 0)),
+    Uint8Array.from(
+      slotsOf(pool, range, classCount, key).map((slot) => (slot < 0 ? 0 : (tallies[slot] as Tally).fold)),
+    ),
   );
   return { folds: Math.min(folds, used), held, excluded: held };
 }

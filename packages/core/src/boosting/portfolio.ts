@@ -69,7 +69,7 @@ export function* tryStyles(
       lessons,
       rounds: settings.rounds,
       monitors: [monitor],
-      skips: true,
+      brisk: true,
       deadline: begun + left / (1 + REFIT_COST / lessons.length),
     });
     const refitMs = ((performance.now() - begun) * REFIT_COST) / lessons.length;

@@ -68,7 +68,15 @@ export interface Situation {
 
 function shapeOf({ objective, lesson: { rows, weights, outputs }, features, sparse }: Situation): Shape {
   const multiclass = objective.task === "multiclass";
-  return { rows: countWeighted(rows, weights), features: features.length, outputs, multiclass, sparse };
+  const levels = features.reduce((most, { categories }) => Math.max(most, categories?.length ?? 0), 0);
+  return {
+    levels,
+    rows: countWeighted(rows, weights),
+    features: features.length,
+    outputs,
+    multiclass,
+    sparse,
+  };
 }
 
 /** What gives a booster its settings under `auto`, before the caller's. Only plain trees take the style. */
@@ -205,11 +213,11 @@ export function planFit(given: GivenOptions, situation: Situation): Plan {
   return { settings, searches: true, roundsWithoutSearch, blend: planBlend(given, situation, shape, settle) };
 }
 
-/** The settings that a preset chose, where they are not the plain ones. */
+/** The settings that a preset chose: the depth, and whatever else is not as under the plain one. */
 export function listChoices(settings: Settings, given: GivenOptions): Ingredient["options"] {
   const names = Object.keys(PLAIN_SETTINGS) as (keyof Settings)[];
-  const chosen = names.filter(
-    (name) => !(name in given) && settings[name] !== PLAIN_SETTINGS[name] && !RUNNING.includes(name),
-  );
+  const isNotable = (name: keyof Settings) =>
+    name === "maxDepth" ? settings.booster !== "linear" : settings[name] !== PLAIN_SETTINGS[name];
+  const chosen = names.filter((name) => !(name in given) && !RUNNING.includes(name) && isNotable(name));
   return Object.fromEntries(chosen.map((name) => [name, settings[name] as number]));
 }

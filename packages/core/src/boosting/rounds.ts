@@ -6,8 +6,11 @@ import type { RoundReport } from "../options/table.ts";
 import type { Booster } from "./booster.ts";
 import { rateOf } from "./schedule.ts";
 
-/** A run that skips scores every second round after so many, every third after twice as many, and so on. */
-const SKIPS = { rounds: 20, most: 5 };
+/**
+ * A brisk run is scored every second round after so many `rounds`, every third after twice as many, and so on up to
+ * `most`. A round is its best only if it lowers the loss by the share `gain`.
+ */
+const BRISK = { rounds: 20, most: 5, gain: 5e-5 };
 
 /** What the boosters held after some round, and how that scored. */
 export interface Mark {
@@ -24,8 +27,8 @@ export interface Run {
   rounds: number;
   /** Each gives some rows' scores as they stand. The first decides early stopping. */
   monitors: (() => Scores)[];
-  /** Set if long runs need not be scored after every round. */
-  skips?: boolean;
+  /** Set if its best round need only be found roughly. */
+  brisk?: boolean;
   lossOf(scores: Scores): number;
   /** The time, by `performance.now`, after which no round starts. */
   deadline: number;
@@ -44,7 +47,7 @@ export interface Boosted extends Mark {
 
 /** Boosts one booster, or those of several folds in step, until the rounds, the patience or the time run out. */
 export function* runRounds(boosters: Booster[], settings: Settings, run: Run): Steps<Boosted> {
-  const { phase, style, earlier, rounds, monitors, lossOf } = run;
+  const { phase, style, earlier, rounds, monitors, brisk, lossOf } = run;
   const patience = monitors.length > 0 ? settings.earlyStopping : 0;
   const measure = () => monitors.map((monitor) => monitor());
   let { best } = run;
@@ -53,13 +56,16 @@ export function* runRounds(boosters: Booster[], settings: Settings, run: Run): S
   let scores: Scores[] | undefined;
   let timedOut = false;
   const goesOn = () => round < earlier + rounds && !(best && round - roundsOf(best.learned[0]) >= patience);
+  const isBest = ([own]: Scores[]) => {
+    const least = best && lossOf(best.scores[0]);
+    return least === undefined || lossOf(own) < (brisk ? least - BRISK.gain * Math.abs(least) : least);
+  };
   while (goesOn() && !timedOut) {
     round++;
     for (const booster of boosters) yield* booster.boost(round, rateOf(settings, round));
-    const isScored = !run.skips || round % Math.min(SKIPS.most, Math.ceil(round / SKIPS.rounds)) === 0;
+    const isScored = !brisk || round % Math.min(BRISK.most, Math.ceil(round / BRISK.rounds)) === 0;
     if (isScored || !scores) scores = measure();
-    if (isScored && patience > 0 && (!best || lossOf(scores[0]) < lossOf(best.scores[0])))
-      best = { learned: learned(), scores };
+    if (isScored && patience > 0 && isBest(scores)) best = { learned: learned(), scores };
     timedOut = goesOn() && performance.now() >= run.deadline;
     run.record?.(boosters, best, timedOut);
     settings.onRound?.({

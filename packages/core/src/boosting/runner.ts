@@ -26,7 +26,7 @@ export interface Setting {
 }
 
 /** One run of rounds. */
-export interface Order extends Pick<Run, "phase" | "style" | "rounds" | "skips" | "deadline"> {
+export interface Order extends Pick<Run, "phase" | "style" | "rounds" | "brisk" | "deadline"> {
   /** Tells it from the fit's other runs, in a checkpoint. */
   name: string;
   settings: Settings;

@@ -8,6 +8,8 @@ export interface Shape {
   rows: number;
   features: number;
   outputs: number;
+  /** Of the category column that has most. */
+  levels: number;
   /** Whether the softmax's cautious steps call for a higher learning rate. */
   multiclass: boolean;
   sparse: boolean;
@@ -18,6 +20,9 @@ export type Style = Partial<Settings> & { learningRate: number; lambda: number; 
 
 /** The most cells, counted once for each output, that `auto` blends on. */
 const BLENDED_CELLS = 10_000_000;
+
+/** Greedy trees split a column of up to so many categories by its levels. */
+const GREEDY_LEVELS = 255;
 
 /** The most trees for each output. */
 export const MOST_TREES = { auto: 3000, best: 12_000 };
@@ -40,12 +45,12 @@ export function foldsFor(shape: Shape, preset: "auto" | "best"): number {
 export function greedyStyle(shape: Shape): Style {
   const { rows, features, multiclass, sparse } = shape;
   return {
-    learningRate: (isLarge(shape) ? 0.15 : 0.12) * (multiclass ? 1.5 : 1),
+    learningRate: (isLarge(shape) ? 0.1 : 0.12) * (multiclass ? 1.5 : 1),
     maxDepth: Math.min(8, Math.max(4, (exponentOf(rows) >> 1) + 1)),
     lambda: 0.5,
     leafSmoothing: Math.min(30, Math.floor(rows / 50)),
     colsampleByNode: features > 4 && !sparse ? 0.5 : 1,
-    statisticLevels: 255,
+    statisticLevels: GREEDY_LEVELS,
   };
 }
 
@@ -54,7 +59,7 @@ export function blendStyles(shape: Shape, preset: "auto" | "best"): Style[] {
   const greedy = {
     ...greedyStyle(shape),
     // Noisy data stops early, on small steps. Data that keeps improving bears larger ones, and needs fewer trees.
-    learningRateRise: 0.01,
+    learningRateRise: isLarge(shape) ? 0.004 : 0.01,
     rounds: (shape.multiclass ? 200 : 400) * (isLarge(shape) ? 3 : 1),
   };
   if (preset === "auto" && isLarge(shape)) return [greedy];
@@ -73,7 +78,9 @@ export function blendStyles(shape: Shape, preset: "auto" | "best"): Style[] {
     maxDepth: Math.max(5, maxDepth - 1),
     leafSmoothing: Math.min(5, leafSmoothing),
   };
-  const usual = [greedy, symmetric, random];
+  // A statistic is blind to a category that matters only together with other features. These trees split its levels.
+  const ungraded = { ...greedy, maxDepth: 4, colsampleByNode: 1, statisticLevels: 0, rounds: 150 };
+  const usual = [greedy, symmetric, random, ...(shape.levels > GREEDY_LEVELS ? [ungraded] : [])];
   if (preset === "auto") return usual;
   const others = [
     { ...random, maxDepth: maxDepth + 3, colsampleByNode: 0.7 },

@@ -38,14 +38,13 @@ export function requireFinite(values: ArrayLike<number>, round: number): void {
 export interface Bench {
   workspace: Workspace;
   search: SplitSearch;
-  derivatives: Derivatives;
   sampled?: Values;
 }
 
 /** Makes that memory. */
 export function createBench(lesson: Lesson, data: Pick<TreeData, "createSearch">): Bench {
   const workspace = createWorkspace(lesson);
-  return { workspace, search: data.createSearch(workspace), derivatives: createDerivatives(lesson) };
+  return { workspace, search: data.createSearch(workspace) };
 }
 
 /** Fits one tree for each output to the loss's derivatives. Every tree booster learns its rounds through this. */
@@ -53,18 +52,22 @@ export class TreeLearner {
   readonly #outset: Outset;
   readonly #bench: Bench;
   readonly #rules: TreeRules;
+  /** Its own, because an objective may leave alone the zeros of the rows that are held out. */
+  readonly #derivatives: Derivatives;
 
   constructor(outset: Outset, bench: Bench, rules: TreeRules) {
     this.#outset = outset;
     this.#bench = bench;
     this.#rules = rules;
+    this.#derivatives = createDerivatives(outset.lesson);
   }
 
   /** Fits the round to the scores `at`, passes its leaves' values through `scale`, and adds them to `sums`. */
   *learn(round: number, at: Values, scale: (value: number) => number, sums: Values): Steps<Tree[]> {
     const { engine, lesson, settings } = this.#outset;
     const { rows, pages, outputs } = lesson;
-    const { workspace, search, derivatives } = this.#bench;
+    const { workspace, search } = this.#bench;
+    const derivatives = this.#derivatives;
     const roundKey = stream(settings.seed, "rounds", round);
     const peaks = new Float64Array(2 * lesson.outputs);
     const weights = yield* this.#derive(round, stream(roundKey, "rows"), at, peaks);
@@ -105,7 +108,7 @@ export class TreeLearner {
   *#derive(round: number, key: number, scores: Values, peaks: Float64Array): Steps<Values> {
     const { engine, lesson, settings, derive } = this.#outset;
     const { sampling, subsample, booster } = settings;
-    const { derivatives } = this.#bench;
+    const derivatives = this.#derivatives;
     const sampled = () => (this.#bench.sampled ??= engine.store.create(Float64Array, lesson.rows));
     if (sampling === "bootstrap" || subsample < 1) {
       yield* (sampling === "bootstrap" ? drawBootstrap : drawUniform)(this.#outset, key, sampled());

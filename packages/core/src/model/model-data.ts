@@ -25,7 +25,7 @@ export interface Learned {
 
 /** One style of booster in a model, as a preset chose it. */
 export interface Ingredient {
-  /** The options that the caller left unset, where they differ from the plain preset's. */
+  /** The options that the caller left unset: the depth, and any that differ from the plain preset's. */
   options: Record<string, number | string | boolean>;
   /** If held-out rows decided them: its rounds, how many such boosters were averaged, and the factor of that mean. */
   rounds?: number;

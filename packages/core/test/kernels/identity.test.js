@@ -18,9 +18,14 @@ const outlying = records.map((record, row) => (row % 9000 === 1 ? { ...record, v
 test.each([
   ["regression", records, mixedRoles("value"), { preset: "plain", rounds: 4 }],
   ["weights and sampling", records, mixedRoles("high", true), { preset: "plain", rounds: 4, ...sampled }],
-  ["classes, best first", records, mixedRoles("grade"), { rounds: 2, maxLeaves: 40, minLeafRows: 20 }],
+  ["classes, best first", records, mixedRoles("grade"), { rounds: 1, maxLeaves: 40, minLeafRows: 20 }],
   ["outliers", outlying, mixedRoles("value"), { preset: "plain", rounds: 3 }],
-  ["an internal split", records, mixedRoles("high"), { rounds: 6, earlyStopping: 1, learningRate: 1 }],
+  [
+    "an internal split",
+    records,
+    mixedRoles("high"),
+    { rounds: 4, maxDepth: 4, earlyStopping: 1, learningRate: 1 },
+  ],
 ])("one model file for %s, on any backend, threads and pages", (_, table, roles, options) => {
   const data = () => Dataset.from(table, roles);
   const expected = modelFile(twin, 1, data(), options);

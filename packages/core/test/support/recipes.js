@@ -27,6 +27,19 @@ export const RECIPES = [
   ["many bins", ...dense("value"), { maxBins: 1000 }],
   ["extra trees", ...dense("value"), { extraTrees: true }],
   ["exact extra trees", ...dense("value"), { extraTrees: true, treeMethod: "exact" }],
+  ["symmetric trees", ...dense("grade"), { growPolicy: "symmetric", maxDepth: 4, maxSplitLevels: 3 }],
+  [
+    "random symmetric trees with limits",
+    ...dense("high", { weighted: true }),
+    {
+      growPolicy: "symmetric",
+      extraTrees: true,
+      monotone: { a: 1, gappy: -1 },
+      leafSmoothing: 9,
+      ...limited,
+    },
+  ],
+  ["target statistics", ...dense("grade", { weighted: true }), { statisticLevels: 5, colsampleByTree: 0.8 }],
   ["shrunk categories", ...dense("value"), { categoryShrinkage: 1, maxSplitLevels: 500 }],
   [
     "constraints",

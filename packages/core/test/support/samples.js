@@ -81,12 +81,17 @@ export function scratchFile(contents, name = "data.csv") {
 }
 
 /** The leaf that a record reaches, worked out from the saved form of a tree alone. */
-export function leafOf(tree, features, record) {
+export function leafOf(tree, features, record, statistics = []) {
   let node = 0;
   while (node < tree.feature.length) {
-    const { name, categories } = features[tree.feature[node]];
+    const statistic = statistics[tree.feature[node] - features.length];
+    const { name, categories } = features[statistic?.feature ?? tree.feature[node]];
     const test = tree.test[node];
     const value = categories ? categories.indexOf(record[name]) : (record[name] ?? NaN);
+    if (statistic) {
+      node = statistic.grades[value + 1] < Number(test) ? tree.left[node] : tree.right[node];
+      continue;
+    }
     const missing = categories ? value < 0 : Number.isNaN(value);
     const left = missing ? tree.missingLeft[node] : categories ? test.includes(value) : value < Number(test);
     node = left ? tree.left[node] : tree.right[node];

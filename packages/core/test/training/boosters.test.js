@@ -158,9 +158,9 @@ test("the first rounds of a model are a shorter fit, and its leaves are those of
   const model = trainSync(classes, { rounds: 6 });
   expect(model.predict(records, { rounds: 2 })).toEqual(trainSync(classes, { rounds: 2 }).predict(records));
   expect(model.evaluate(classes, { rounds: 2 })).toEqual(trainSync(classes, { rounds: 2 }).evaluate(classes));
-  const { trees, schema } = model.toJSON();
+  const { trees, schema, statistics } = model.toJSON();
   expect([...model.predictLeaves(records)]).toEqual(
-    records.flatMap((record) => trees.map((tree) => leafOf(tree, schema.features, record))),
+    records.flatMap((record) => trees.map((tree) => leafOf(tree, schema.features, record, statistics))),
   );
   expect(model.predictLeaves([])).toHaveLength(0);
   expect(model.predictLeaves(records, { rounds: 1 })).toHaveLength(4 * records.length);
@@ -171,6 +171,7 @@ test.each([
   [{ learningRate: [0.5, 0.25] }, [0.5, 0.25, 0.25]],
   [{ learningRate: (round) => 1 / (round + 1) }, [1 / 2, 1 / 3, 1 / 4]],
   [{ learningRate: 0.5, learningRateDecay: 0.1 }, [0.5, 0.05, 0.005]],
+  [{ learningRate: 0.25, learningRateRise: 1 }, [0.25, 0.5, 0.6]],
 ])("a schedule sets each round's rate (%#)", (schedule, rates) => {
   const model = fitRecords(
     repeated([

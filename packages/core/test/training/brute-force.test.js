@@ -138,3 +138,76 @@ test("a sorted partition is the best of all subsets of categories", () => {
     }),
   );
 });
+
+test("each depth of a symmetric tree asks the one question that gains most in all", () => {
+  const options = { lambda: 1, alpha: 0, minLeafRows: 1, minChildWeight: 0 };
+  fc.assert(
+    fc.property(fc.nat(), (seed) => {
+      const random = seeded(seed);
+      const draw = () => (random() < 0.2 ? null : Math.floor(6 * random()));
+      const rows = times(80, () => ({ a: draw(), b: draw(), y: random() }));
+      const { trees, schema, baseScores } = fitRecords(rows, {
+        ...options,
+        preset: "plain",
+        rounds: 1,
+        maxDepth: 3,
+        growPolicy: "symmetric",
+      }).toJSON();
+      const [tree] = trees;
+      const questions = ["a", "b"].flatMap((name) =>
+        times(12, (at) => (row) => (row[name] === null ? at % 2 === 0 : row[name] < at >> 1)),
+      );
+      let level = [[0, rows.map((row) => ({ ...row, g: baseScores[0] - row.y, h: 1 }))]];
+      for (let depth = 0; depth < 3; depth++) {
+        const gains = questions.map((goesLeft) =>
+          level.reduce((all, [, own]) => all + Math.max(0, gainOf(own, goesLeft, options)), 0),
+        );
+        const splits = level.filter(([node]) => node < tree.feature.length);
+        expect(splits.reduce((all, [node]) => all + tree.gain[node], 0)).toBeCloseTo(Math.max(...gains), 3);
+        expect(new Set(splits.map(([node]) => `${tree.feature[node]} ${tree.test[node]}`)).size).toBeLessThan(
+          2,
+        );
+        level = splits.flatMap(([node, own]) => {
+          const stump = {
+            feature: [tree.feature[node]],
+            test: [tree.test[node]],
+            missingLeft: [tree.missingLeft[node]],
+            left: [1],
+            right: [2],
+          };
+          return [tree.left[node], tree.right[node]].map((child, side) => [
+            child,
+            own.filter((row) => leafOf(stump, schema.features, row) === side),
+          ]);
+        });
+      }
+    }),
+  );
+});
+
+test("leaf smoothing trusts each step from the root by its rows", () => {
+  const rows = [
+    [0, 10, 0],
+    [1, 30, 4],
+    [2, 60, 20],
+  ].flatMap(([x, count, y]) => times(count, () => ({ x, y })));
+  const model = fitRecords(rows, {
+    preset: "plain",
+    rounds: 1,
+    learningRate: 1,
+    lambda: 0,
+    leafSmoothing: 10,
+  });
+  const low = 13.2 + (3 - 13.2) * (40 / 50);
+  const expected = [low + (0 - 3) * (10 / 20), low + (4 - 3) * (30 / 40), 13.2 + (20 - 13.2) * (60 / 70)];
+  expect([...model.predict({ x: [0, 1, 2] })]).toEqual(expected.map((value) => expect.closeTo(value, 9)));
+});
+
+test.each([[{ maxLeaves: 9 }], [{ maxDepth: 0 }], [{ treeMethod: "exact" }]])(
+  "symmetric trees refuse %j",
+  (options) => {
+    expect(() => fitRecords([{ x: 1, y: 1 }], { ...options, growPolicy: "symmetric" })).toThrow(
+      `"growPolicy" does not work with option "${Object.keys(options)}"`,
+    );
+  },
+);

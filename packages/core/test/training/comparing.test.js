@@ -78,7 +78,7 @@ describe("comparing two models", () => {
     const [one, other] = [
       ["a", "value"],
       ["value", "a"],
-    ].map((target) => trainSync(Dataset.from(past, { target }), { rounds: 3 }));
+    ].map((target) => trainSync(Dataset.from(past, { target }), { preset: "plain", rounds: 3 }));
     expect((await compareFile(one, other, stream(fresh))).metrics.rmse.difference).toBeCloseTo(0, 3);
   });
 

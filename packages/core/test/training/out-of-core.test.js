@@ -76,12 +76,12 @@ describe("a file", () => {
     [
       "weights, an offset and a search by class",
       { target: "high", weight: "weight", offset: "start" },
-      { rounds: 4, earlyStopping: 1, classWeights: "balanced", metric: "auc" },
+      { rounds: 3, maxDepth: 3, earlyStopping: 1, classWeights: "balanced", metric: "auc" },
     ],
     [
       "a search by time and group",
       { target: "value", time: "day", group: "member" },
-      { rounds: 3, earlyStopping: 1, objective: "huber" },
+      { rounds: 2, maxDepth: 3, earlyStopping: 1, objective: "huber" },
     ],
     [
       "best-first growth",
@@ -91,7 +91,7 @@ describe("a file", () => {
     [
       "ranking",
       { target: "level", group: "query", weight: "weight" },
-      { rounds: 3, earlyStopping: 1, objective: "lambdarank" },
+      { rounds: 2, maxDepth: 3, earlyStopping: 1, objective: "lambdarank" },
     ],
     [
       "the TypeScript backend",

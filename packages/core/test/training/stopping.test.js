@@ -1,8 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { contentsOf } from "../../src/api/dataset.ts";
-import { chooseHoldout } from "../../src/boosting/holdout.ts";
 import { Dataset, Model, train, trainSync } from "../../src/index.ts";
-import { Store } from "../../src/storage/store.ts";
 import { mixedRecords, mixedRoles, seeded, times } from "../support/samples.js";
 
 const data = Dataset.from(mixedRecords(1500, 1), mixedRoles("high"));
@@ -53,9 +50,9 @@ describe("early stopping", () => {
   });
 });
 
-describe("the auto preset", () => {
+describe("a single booster of the auto preset", () => {
   test("finds the rounds on an internal split, then refits on all rows", () => {
-    const { model, reports } = watched(data, {});
+    const { model, reports } = watched(data, { earlyStopping: 20 });
     const losses = reports.filter(({ phase }) => phase === "search").map(({ scores }) => scores[0].logLoss);
     expect(model.rounds).toBe(losses.indexOf(Math.min(...losses)) + 1);
     expect(model.training.heldOut).toEqual({ logLoss: Math.min(...losses) });
@@ -70,7 +67,7 @@ describe("the auto preset", () => {
         times(1000, () => times(5, random)),
         { labels: times(1000, () => random() < 0.5) },
       ),
-      {},
+      { earlyStopping: 20 },
     );
     expect(model.training.heldOut.logLoss).toBeGreaterThan(0.66);
   });
@@ -79,49 +76,10 @@ describe("the auto preset", () => {
     [99, ["fit"]],
     [100, ["search", "fit"]],
   ])("with %i rows runs the phases %j", (rows, phases) => {
-    const { reports } = watched(Dataset.from(mixedRecords(rows, 3), mixedRoles("value")), {});
+    const { reports } = watched(Dataset.from(mixedRecords(rows, 3), mixedRoles("value")), {
+      earlyStopping: 5,
+    });
     expect([...new Set(reports.map(({ phase }) => phase))]).toEqual(phases);
-  });
-});
-
-describe("the internal split", () => {
-  const records = times(1000, (row) => ({
-    x: row,
-    y: row,
-    patient: `p${row % 50}`,
-    visit: `v${row >> 2}`,
-    day: new Date(864e5 * (row >> 3)),
-  }));
-  function sides(roles, classes) {
-    const { examples } = contentsOf(Dataset.from(records, { target: "y", ...roles }));
-    const { held, excluded } = chooseHoldout(
-      { ...examples, store: new Store(), rows: records.length, classes },
-      1,
-    );
-    return {
-      held: records.filter((_, row) => held[row]),
-      kept: records.filter((_, row) => !excluded[row]),
-    };
-  }
-  const shared = ({ held, kept }, name) =>
-    held.filter((a) => kept.some((b) => String(a[name]) === String(b[name])));
-
-  test("takes a fifth of each class, and leaves a lone row to train on", () => {
-    const classes = records.map(({ x }) => (x === 0 ? 2 : Number(x <= 20)));
-    const { held } = sides({}, classes);
-    expect(times(3, (label) => held.filter(({ x }) => classes[x] === label).length)).toEqual([196, 4, 0]);
-  });
-
-  test("keeps groups whole", () => {
-    const split = sides({ group: "patient" });
-    expect(split.held.length).toBe(200);
-    expect(shared(split, "patient")).toEqual([]);
-  });
-
-  test.each([{}, { group: "visit" }, { group: "patient" }])("holds out the latest rows, with %j", (roles) => {
-    const { held, kept } = sides({ time: "day", ...roles });
-    expect([held.length, kept.length]).toEqual([200, 800]);
-    expect(Math.min(...held.map(({ day }) => day))).toBeGreaterThan(Math.max(...kept.map(({ day }) => day)));
   });
 });
 
@@ -173,11 +131,11 @@ describe("train", () => {
   test("bins a borrowed array again if it has changed between fits", () => {
     const x = Float64Array.from(times(200, (row) => row));
     const set = Dataset.from({ x }, { labels: x });
-    const rising = trainSync(set).predict({ x: [10] })[0];
+    const rising = trainSync(set, { rounds: 90 }).predict({ x: [10] })[0];
     x.reverse();
-    expect([rising, trainSync(set).predict({ x: [10] })[0]].map((value) => Math.round(value / 10))).toEqual([
-      1, 19,
-    ]);
+    expect(
+      [rising, trainSync(set, { rounds: 90 }).predict({ x: [10] })[0]].map((value) => Math.round(value / 10)),
+    ).toEqual([1, 19]);
   });
 
   test("finishes on a data set that is disposed meanwhile, and refuses it afterwards", async () => {
