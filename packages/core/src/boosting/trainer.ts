@@ -171,14 +171,13 @@ export function* fitModel(
     (assignment.blend && (yield* fitBlend(course, assignment.blend))) || (yield* fitSingle(course));
   const model = { ...modelOf(learned), ...notes };
   if (!outcome.timedOut) checkpoints?.finish(model);
-  const isLong = store.paging || lesson.rows > MANY_ROWS;
+  const reportsOwn = (store.paging || lesson.rows > MANY_ROWS) && situation === "none" && !outcome.heldOut;
+  // The fit scored each row by the grades of its own part, which the model does not keep.
+  if (reportsOwn && learned.statistics) yield* course.runner.score(learned);
   return {
     ...outcome,
     model,
-    own:
-      isLong && situation === "none" && !outcome.heldOut
-        ? measureLoss(engine, assignment, unweighted, boards[0])
-        : undefined,
+    own: reportsOwn ? measureLoss(engine, assignment, unweighted, boards[0]) : undefined,
     scores: boards[0].scores,
     pages,
     panel,

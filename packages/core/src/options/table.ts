@@ -145,7 +145,7 @@ export const TRAIN_OPTIONS = {
   },
   checkpointEvery: {
     ...whole(1, 1_000_000),
-    help: "Rounds between checkpoints. Unset: one every ten seconds.",
+    help: "Rounds between checkpoints. Unset: one every ten seconds, or less often if writing it is slow.",
     elsewhere: ["snapshot_freq"],
   },
   seed: {
