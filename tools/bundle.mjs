@@ -12,7 +12,7 @@ function bundle(name, options) {
   const cwd = inRepository("packages", name);
   const tsconfig = inRepository("tsconfig.json");
   const fixed = { config: false, clean: false, dts: false, logLevel: "error", report: false };
-  return build({ ...fixed, cwd, tsconfig, platform: "node", target: "node20", ...options });
+  return build({ ...fixed, cwd, tsconfig, platform: "node", target: "node26", ...options });
 }
 
 /** The entries only name the public exports, because `import` scans all the text of a CommonJS file for them. */

@@ -5,10 +5,11 @@
 const TRAINING = {
   api: "evaluate feed ingest out-of-fold predict-file prepared read-source",
   boosting: "",
+  cart: "",
   data: "cuts examples features groups kept role shelved sketch sorted table-writer target tiling training",
   formats: "batch blocks byte csv detect json-lines libsvm prepared text",
   kernels:
-    "cells column csv entries histogram leaves level packing partition quantize recode sampling shared sketch slots split-scan splits tiles",
+    "cart cells column csv entries histogram impurity leaves level packing partition quantize recode sampling shared sketch slots split-scan splits tiles",
   metrics: "auc deviance errors index log panel rank",
   options: "conflicts",
   tree: "",
@@ -17,17 +18,16 @@ const starts = Object.entries(TRAINING).flatMap(([folder, names]) =>
   names.split(" ").map((name) => `/core/src/${folder}/${name}`),
 );
 
-/** Two chunks that wait, and the entry with all else that is imported statically. */
+/** The chunk that waits, and the entry with all else that is imported statically. */
 export const codeSplitting = {
   includeDependenciesRecursively: false,
   groups: [
-    { name: "globs", test: /node_modules[\\/](tinyglobby|fdir|picomatch)[\\/]/ },
     { name: "training", test: (id) => starts.some((start) => id.replaceAll("\\", "/").includes(start)) },
     { name: "core" },
   ].map((group) => ({ ...group, tags: ["$initial"] })),
 };
 
-const DEFERRED = /^(?:const (\w+) = )?(require\(['"]\.\/(?:globs|training)-.+\));\n/gm;
+const DEFERRED = /^(?:const (\w+) = )?(require\(['"]\.\/training-.+\));\n/gm;
 
 /** Moves each `require` of a deferred chunk to where it is used. A use while core itself loads throws. */
 function requireOnUse(code) {
@@ -47,7 +47,7 @@ function bindCore(code) {
     .replace("const require_core =", () => `const { ${bindings} } =`);
 }
 
-/** Makes the chunks of `codeSplitting` wait. */
+/** Makes the training chunk wait. */
 export const deferChunks = {
   name: "defer-chunks",
   transform(code, id) {

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { inRepository, manifestOf } from "../../tools/workspace.mjs";
 import { differing, fitInNode, install, run, scratch, tarballs, tool } from "./support.js";
 
-const NODES = { this: process.execPath, old: tool("old-node/bin/node"), new: tool("new-node/bin/node") };
 const checker = (name) => tool(`checkers/node_modules/.bin/${name}`);
 
 describe.each(Object.entries(tarballs()))("%s", (name, tarball) => {
@@ -36,7 +35,8 @@ describe("a service with only core", () => {
     expect(bytes).toBeLessThan(10e6);
   });
 
-  test.each(Object.entries(NODES))("on %s Node, import and require share classes and results", (_, node) => {
+  test("import and require share classes and results", () => {
+    const node = process.execPath;
     const script = `const { Model, Dataset, BoostwoodError } = require("@boostwood/core");
       import("@boostwood/core").then(async ({ train, Model: Imported }) => {
         const model = await train(Dataset.from([[1], [2]], { labels: [1, 2] }), { backend: "native" });

@@ -27,8 +27,8 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
-      - run: npx -y pnpm@10.34.11 install --frozen-lockfile --ignore-scripts
+          node-version: 26
+      - run: npx -y pnpm@12.31.0 install --frozen-lockfile --ignore-scripts
       - id: changesets
         if: github.event_name == 'push'
         uses: changesets/action@v1
@@ -45,7 +45,7 @@ jobs:
     needs: version
     if: needs.version.outputs.due == 'true' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-24.04
-    container: node:20-bookworm
+    container: node:26-bookworm
     strategy:
       matrix:
         script: [run, release]
@@ -71,9 +71,9 @@ jobs:
           - runner: ubuntu-24.04
           - runner: ubuntu-24.04-arm
           - runner: ubuntu-24.04
-            image: node:20-alpine
+            image: node:26-alpine
           - runner: ubuntu-24.04-arm
-            image: node:20-alpine
+            image: node:26-alpine
           - runner: macos-15-intel
           - runner: macos-15
           - runner: windows-2022
@@ -89,7 +89,7 @@ jobs:
           path: release
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: 26
       - if: ${{ !matrix.image }}
         run: bash .ci/platform
       - if: matrix.image
@@ -109,7 +109,7 @@ jobs:
           path: release
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: 26
       - name: Publish
         env:
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

@@ -1,7 +1,4 @@
 import { defineConfig } from "vitest/config";
-import { inRepository } from "../../tools/workspace.mjs";
+import { testing } from "../../tools/testing.mjs";
 
-export default defineConfig({
-  resolve: { alias: { "@boostwood/core": inRepository("packages/core/src/index.ts") } },
-  test: { testTimeout: 120_000 },
-});
+export default defineConfig({ test: testing });

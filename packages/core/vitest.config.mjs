@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { testing } from "../../tools/testing.mjs";
 
 // A sanitizer's runtime is loaded into the processes that run the tests, and not into the test runner.
 const env = process.env.TEST_PRELOAD ? { LD_PRELOAD: process.env.TEST_PRELOAD } : {};
@@ -8,10 +9,9 @@ if (process.env.TEST_NODE) process.execPath = process.env.TEST_NODE;
 
 export default defineConfig({
   test: {
-    testTimeout: process.env.TEST_NODE ? 1_800_000 : 240_000,
-    isolate: false,
-    // The default leaves one core idle, which on two cores is half of them.
-    maxWorkers: "100%",
+    ...testing,
+    // That Node may be built without support for TypeScript.
+    ...(process.env.TEST_NODE && { testTimeout: 1_800_000, experimental: {} }),
     setupFiles: ["test/support/setup.js"],
     env,
   },

@@ -41,7 +41,8 @@ export function warnOfFallback(chosen = "auto"): void {
 
 function describeStyle({ options, rounds, boosters = 1, weight }: Ingredient): string {
   const chosen = Object.entries(options).map(
-    ([name, value]) => `${name} ${typeof value === "number" && !Number.isInteger(value) ? Number(value.toPrecision(3)) : value}`,
+    ([name, value]) =>
+      `${name} ${typeof value === "number" && !Number.isInteger(value) ? Number(value.toPrecision(3)) : value}`,
   );
   const share =
     weight === undefined

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { BoostwoodError } from "@boostwood/core";
 import { Command } from "commander";
-import { version } from "../../../package.json";
+import manifest from "../../../package.json" with { type: "json" };
 import { convertCommand } from "./convert.ts";
 import { cvCommand } from "./cv.ts";
 import { evaluateCommand } from "./evaluate.ts";
@@ -21,7 +21,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 const program = new Command("boostwood")
   .description("Gradient-boosted trees, from CSV files to predictions.")
-  .version(version);
+  .version(manifest.version);
 for (const command of [
   trainCommand(),
   predictCommand(),

@@ -73,7 +73,7 @@ test("scoring loads no code for training, file formats, streams or threads", () 
   expect(scored).toEqual(["yes", "yes"]);
   expect(loaded).toContain("core.cjs");
   expect(
-    loaded.filter((name) => /training|globs|reader|import-|export-|crypto|zlib|stream|worker/.test(name)),
+    loaded.filter((name) => /training|glob|reader|import-|export-|crypto|zlib|stream|worker/.test(name)),
   ).toEqual([]);
 });
 

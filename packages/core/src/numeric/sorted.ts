@@ -1,6 +1,6 @@
 /** How many of the rising values are at most `limit`. */
 export function countAtMost(
-  sorted: Float64Array | Uint32Array,
+  sorted: ArrayLike<number>,
   limit: number,
   begin = 0,
   end = sorted.length,

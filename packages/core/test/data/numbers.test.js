@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { chooseCuts, thresholdBetween } from "../../src/data/cuts.ts";
 import { Dataset, Model } from "../../src/index.ts";

@@ -1,4 +1,12 @@
-import { createReadStream, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  createReadStream,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { PassThrough, Readable } from "node:stream";
@@ -12,7 +20,7 @@ import {
   tableFromIPC,
   tableToIPC,
 } from "@uwdata/flechette";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { listSources, readSources, stampOf } from "../../src/api/sources.ts";
 import { cellAt, readAll } from "../../src/data/raw-table.ts";
@@ -139,6 +147,14 @@ describe("globs", () => {
     );
     expect(names(at("[old] (1)/*.csv"))).toEqual(order);
     expect(names(at("**/part-?{,?}.csv"))).toEqual(order.slice(2, 5));
+  });
+
+  test("follow links, and pass over folders", () => {
+    const at = folder({ "real/a.csv": "", "in/b.csv/c.txt": "", "in/+(d).csv": "" });
+    symlinkSync(at("real"), at("in/linked"));
+    symlinkSync(at("gone"), at("in/broken.csv"));
+    expect(names(at("in/**/*.csv"))).toEqual(["+(d).csv", "a.csv"]);
+    expect(names(at("in/+(d).*"))).toEqual(["+(d).csv"]);
   });
 
   test("yield to a file of that name, and refuse a folder or no match", () => {

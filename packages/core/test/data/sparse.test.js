@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Dataset, inspectFile, Model, trainSync } from "../../src/index.ts";
 import { scratchFile, sparseSample, times } from "../support/samples.js";

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { budgetOf } from "../../src/api/job.ts";
 import { firstRealDisk, nodeDisk, OpenFile } from "../../src/host/node/disk.ts";

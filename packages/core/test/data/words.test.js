@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { TypeSurvey } from "../../src/data/column-type.ts";
 import { columnOf } from "../../src/data/tables.ts";

@@ -1,7 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { scratchFolder, times } from "../support/samples.js";
 import { importModule, modelOf, ODD_NAMES, oddModel, randomModel, treeOf } from "./export-models.js";
@@ -167,9 +168,9 @@ test("has types that accept right uses and reject wrong ones", async () => {
     odd.predictOne([]).class === "no such class";`;
   writeFileSync(join(folder, "uses.mts"), uses);
   const require = createRequire(import.meta.url);
-  const ts = require("typescript");
-  const options = { strict: true, module: ts.ModuleKind.NodeNext, lib: ["lib.es5.d.ts"], types: [] };
-  const faults = ts.getPreEmitDiagnostics(ts.createProgram([join(folder, "uses.mts")], options));
-  expect(faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, " "))).toEqual([]);
+  const compiler = join(require.resolve("typescript/package.json"), "../bin/tsc");
+  const flags = ["--noEmit", "--strict", "--module", "nodenext", "--lib", "es5", "uses.mts"];
+  const checked = spawnSync(process.execPath, [compiler, ...flags], { cwd: folder, encoding: "utf8" });
+  expect(checked).toMatchObject({ stdout: "", status: 0 });
   expect(require(join(folder, "plain.cjs")).predictOne({ day: null })).toBe(1.5);
 });

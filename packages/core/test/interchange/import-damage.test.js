@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { BoostwoodError, Model } from "../../src/index.ts";
 import { importModel } from "../../src/interchange/import.ts";

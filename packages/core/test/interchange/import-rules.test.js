@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Model } from "../../src/index.ts";
 import { leastRoundingTo, nextUp } from "../../src/numeric/float32.ts";

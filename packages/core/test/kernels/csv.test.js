@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cellAt, readAll } from "../../src/data/raw-table.ts";
 import { ByteQueue } from "../../src/formats/byte-queue.ts";

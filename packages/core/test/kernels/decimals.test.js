@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { decodeBlock, encodeBlock, encodeWords } from "../../src/data/column-block.ts";
 import { cellAt } from "../../src/data/raw-table.ts";

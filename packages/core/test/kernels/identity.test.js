@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Dataset, Model, train, trainSync } from "../../src/index.ts";
 import { modelFile, natives, twin } from "../support/backends.js";

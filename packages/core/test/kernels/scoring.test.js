@@ -1,5 +1,5 @@
 // Random trees that no trainer would grow, on every backend and in both layouts, against a plain descent.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Engine, finishSync } from "../../src/kernels/engine.ts";
 import { compileSieve } from "../../src/model/sieve.ts";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FeatureBlocks } from "../../src/data/blocks.ts";
 import { ColumnReader } from "../../src/data/column-reader.ts";

@@ -1,5 +1,5 @@
 // Rows are read directly where that is safe. The reference is the same table read by columns.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { dataOf } from "../../src/api/model.ts";
 import { Predictor } from "../../src/api/predictor.ts";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 fc.configureGlobal({
   seed: Number(process.env.PROPERTY_SEED ?? 20270103),

@@ -1,5 +1,5 @@
 // Checks trained trees against the formulas of the XGBoost paper, worked out over the rows themselves.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { fitRecords, leafOf, seeded, times } from "../support/samples.js";
 

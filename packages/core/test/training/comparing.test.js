@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { columnRates, compare, compareFile, Dataset, Model, trainSync } from "../../src/index.ts";
 import { xgboostFile, xgboostStump } from "../interchange/import-fixtures/written.js";

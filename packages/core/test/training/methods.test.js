@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Dataset, Model, trainSync } from "../../src/index.ts";
 import { fitRecords, mixedRecords, mixedRoles, seeded, times } from "../support/samples.js";

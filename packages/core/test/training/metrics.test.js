@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { METRICS } from "../../src/metrics/index.ts";
 import { portableExp, portableLog } from "../../src/numeric/portable-math.ts";

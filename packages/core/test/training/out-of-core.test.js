@@ -1,5 +1,5 @@
 // The oracle is the same fit in memory, which the other tests hold to brute force and to the peers.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { crossValidate, Dataset, train, trainSync } from "../../src/index.ts";
 import { RECIPES } from "../support/recipes.js";

@@ -1,5 +1,3 @@
-import { createRequire } from "node:module";
-
 interface Builtins {
   "node:fs/promises": typeof import("node:fs/promises");
   "node:net": typeof import("node:net");
@@ -12,5 +10,5 @@ interface Builtins {
 
 /** Loads one of Node's modules on first use. Each costs milliseconds that a program which only scores would waste. */
 export function builtin<Name extends keyof Builtins>(name: Name): Builtins[Name] {
-  return createRequire(process.execPath)(name);
+  return process.getBuiltinModule(name);
 }

@@ -1,7 +1,7 @@
+import { availableParallelism } from "node:os";
 import type { Host } from "../../api/runtime.ts";
 import type { Backend } from "../../kernels/backend.ts";
 import { findNativeBackend } from "./addon.ts";
-import { usableCpus } from "./cpus.ts";
 import { nodeDisk } from "./disk.ts";
 import { peekText, readBytes, writeText, writeTextSync } from "./files.ts";
 import { describeFile, findFiles } from "./paths.ts";
@@ -13,7 +13,7 @@ let cpus: number | undefined;
 /** Node.js as a platform. */
 export const nodeHost: Host = {
   nativeBackend: () => (native ??= findNativeBackend()),
-  defaultThreads: () => (cpus ??= usableCpus()),
+  defaultThreads: () => (cpus ??= Math.min(availableParallelism(), 256)),
   nextTurn: () => new Promise((resolve) => setImmediate(resolve)),
   findFiles,
   describeFile,

@@ -1,7 +1,6 @@
-import { existsSync, statSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { existsSync, globSync, statSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { globSync } from "tinyglobby";
 import type { FileFacts } from "../../api/runtime.ts";
 import { BoostwoodError } from "../../error.ts";
 import { explain } from "../../system-error.ts";
@@ -30,10 +29,10 @@ function expand(pattern: string): string[] {
   // Folders that exist are taken as they are spelled, whatever marks their names hold.
   let folder = dirname(pattern);
   while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
-  const rest = relative(folder, pattern)
-    .replaceAll(sep, "/")
-    .replace(/[()!|]/g, "\\$&");
-  const found = globSync(rest, { cwd: folder, expandDirectories: false });
+  const rest = relative(folder, pattern).replace(/[()|]/g, "[$&]");
+  const found = globSync(rest, { cwd: folder, followSymlinks: true }).filter((path) =>
+    statSync(join(folder, path), { throwIfNoEntry: false })?.isFile(),
+  );
   if (found.length === 0) throw new BoostwoodError(`No file matches ${pattern}.`);
   return sortNaturally(found).map((path) => join(folder, path));
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
-import { version } from "../../../package.json";
+import own from "../../../package.json" with { type: "json" };
 import { readOrEmpty } from "./files.ts";
 import { localPath } from "./paths.ts";
 
@@ -38,8 +38,8 @@ function* candidates(platform: string, here: string): Generator<string> {
 function faultOf(folder: string): string | undefined {
   if (!existsSync(join(folder, "baseline.node"))) return `none in ${folder}`;
   const manifest = join(folder, "package.json");
-  const found = existsSync(manifest) ? JSON.parse(readFileSync(manifest, "utf8")).version : version;
-  return found === version ? undefined : `those in ${folder} are version ${found}, not ${version}`;
+  const found = existsSync(manifest) ? JSON.parse(readFileSync(manifest, "utf8")).version : own.version;
+  return found === own.version ? undefined : `those in ${folder} are version ${found}, not ${own.version}`;
 }
 
 /** The folder of the addons for a platform. Throws if there is none, and says where it looked. */

@@ -39,7 +39,7 @@ export async function readBytes(place: string | URL): Promise<Uint8Array> {
 /** Decompresses the bytes of the gzip file `name`. */
 export function gunzip(bytes: AsyncIterable<Uint8Array>, name: string): AsyncIterable<Uint8Array> {
   const pieces = bytes[Symbol.asyncIterator]();
-  const compressed = new ReadableStream<Uint8Array>({
+  const compressed = new ReadableStream({
     async pull(controller) {
       const { done, value } = await pieces.next();
       if (done) controller.close();
