@@ -60,6 +60,9 @@ Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exportKernel(exports, "recodeBins", recodeBins);
   exportKernel(exports, "encodeDecimals", encodeDecimals);
   exportKernel(exports, "decodeDecimals", decodeDecimals);
+  exportKernel(exports, "searchNodes", searchNodes);
+  exportKernel(exports, "divideNodes", divideNodes);
+  exportKernel(exports, "pairVectors", pairVectors);
   return exports;
 }
 

@@ -5,21 +5,11 @@
 #include "kernels/kernels.h"
 #include "kernels/level_list.h"
 #include "kernels/row_checks.h"
+#include "support/gallop.h"
 #include "support/thread_pool.h"
 
 namespace boostwood {
 namespace {
-
-// The first item that is not `before`, found in steps that double: it is usually near.
-template <class Item, class Before>
-const Item* gallop(const Item* begin, const Item* end, const Before before) {
-  for (ptrdiff_t step = 1; begin != end && before(*begin); step *= 2) {
-    if (step >= end - begin || !before(begin[step]))
-      return std::partition_point(begin + 1, begin + std::min(step, end - begin), before);
-    begin += step;
-  }
-  return begin;
-}
 
 // A part of one job's range, and the best feature that starts in it.
 struct Piece {

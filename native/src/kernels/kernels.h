@@ -215,6 +215,69 @@ struct Sweep {
 double sweepTerms(Terms terms, Gradients in, Sweep sweep, Span<double> weights);
 void addTerms(Terms terms, Numbers weights, Span<double> scores);
 
+// cart.cpp
+struct Ranks {
+  Indexes codes, starts, features, columns;
+  Numbers marks;
+
+  template <class Read>
+  void fields(Read read) {
+    read("codes", codes), read("starts", starts), read("features", features), read("columns", columns);
+    read("marks", marks);
+    require(starts.empty() || features.size == codes.size, "features and codes differ in length");
+  }
+};
+struct Bag {
+  Span<uint32_t> rows;
+  Span<double> targets, weights;
+
+  template <class Read>
+  void fields(Read read) {
+    read("rows", rows), read("targets", targets), read("weights", weights);
+    require(rows.size == targets.size && rows.size == weights.size, "a bag's lists differ in length");
+  }
+};
+struct CutLimits {
+  size_t criterion = 0, lanes = 1, minRows = 0, drawn = 1;
+  double leastImpurity = 0;
+  bool randomized = false;
+
+  template <class Read>
+  void fields(Read read) {
+    read("criterion", criterion), read("lanes", lanes), read("minRows", minRows), read("drawn", drawn);
+    read("leastImpurity", leastImpurity), read("randomized", randomized);
+    require(criterion < 4 && lanes >= 1 && drawn >= 1, "bad limits");
+  }
+};
+void searchNodes(Ranks ranks, Bag bag, Span<double> nodes, Indexes chosen, CutLimits limits);
+void divideNodes(Ranks ranks, Bag bag, Span<double> nodes, Indexes chosen);
+
+// products.cpp
+struct Vectors {
+  Floats values;
+  size_t count = 0, stride = 0, step = 0;
+  Numbers centers;
+
+  template <class Read>
+  void fields(Read read) {
+    read("values", values), read("count", count), read("stride", stride), read("step", step);
+    read("centers", centers);
+    require(centers.empty() || centers.size >= count, "an array is too short");
+  }
+};
+struct Pairing {
+  size_t kind = 0, terms = 0;
+  Numbers weights;
+  double decay = 0;
+
+  template <class Read>
+  void fields(Read read) {
+    read("kind", kind), read("terms", terms), read("weights", weights), read("decay", decay);
+    require(kind < 3 && (weights.empty() || weights.size >= terms), "bad pairing");
+  }
+};
+void pairVectors(Vectors first, Vectors second, Pairing pairing, Span<double> out);
+
 // leaves.cpp
 void sumLeaves(Indexes leaves, Gradients in, Scales scales, Span<double> sums);
 void labelRows(Indexes rows, Indexes ranges, Span<uint32_t> leaves);

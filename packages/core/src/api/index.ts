@@ -70,4 +70,5 @@ export type { PredictedRows, PredictFileOptions } from "./predict-file.ts";
 export type { PredictOptions } from "./predictor.ts";
 export { backendInfo, type RunOptions } from "./runtime.ts";
 export { type FileOptions, type Input, listSources, type Source } from "./sources.ts";
+export * as toolkit from "./toolkit.ts";
 export { type TrainOptions, train, trainSync } from "./train.ts";

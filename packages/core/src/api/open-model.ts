@@ -44,11 +44,16 @@ async function decompress(bytes: Uint8Array, origin: string): Promise<Uint8Array
   return concatenate(chunks);
 }
 
+/** The bytes of a model's file, unpacked if they are gzip, and what to call it in errors. */
+export async function readModelFile(source: ModelSource): Promise<{ bytes: Uint8Array; origin: string }> {
+  const { bytes, origin } = await readSource(source);
+  return { bytes: await decompress(bytes, origin), origin };
+}
+
 /** Opens a model in any format that can be read. */
 export async function openModel(source: ModelSource, options: LoadOptions): Promise<ModelData> {
   const checked = checkOptions(options, LOAD_OPTIONS);
-  const { bytes: stored, origin } = await readSource(source);
-  const bytes = await decompress(stored, origin);
+  const { bytes, origin } = await readModelFile(source);
   if (isPacked(bytes)) return modelFromBinary(bytes, origin);
   if (/^\s*\{\s*"format"\s*:\s*"boostwood"/.test(new TextDecoder().decode(bytes.subarray(0, 256))))
     return modelFromJson(parseJson(bytes, origin), origin);

@@ -21,19 +21,19 @@ export class SortedColumns {
   /** A `COLUMN` record for each feature. */
   readonly columns: Uint32Array;
   /** Each code's value or, if the codes are bins, the cut above it. */
-  readonly #marks: Float64Array;
+  readonly marks: Float64Array;
   readonly #binned: boolean;
 
   constructor(entries: Entries, columns: Uint32Array, marks: Float64Array, binned: boolean) {
     this.entries = entries;
     this.columns = columns;
-    this.#marks = marks;
+    this.marks = marks;
     this.#binned = binned;
   }
 
   /** The number of codes. */
   get codeCount(): number {
-    return this.#marks.length;
+    return this.marks.length;
   }
 
   /** One field of a feature's record. */
@@ -45,14 +45,14 @@ export class SortedColumns {
   threshold(feature: number, bin: number, next = bin + 1): number {
     const first = this.field(feature, "firstCode");
     return this.#binned
-      ? this.#marks[first + bin]
-      : thresholdBetween(this.#marks[first + bin], this.#marks[first + next]);
+      ? this.marks[first + bin]
+      : thresholdBetween(this.marks[first + bin], this.marks[first + next]);
   }
 
   /** The last of a binned feature's bins that lies below one of its cuts. */
   lastBinBelow(feature: number, cut: number): number {
     const first = this.field(feature, "firstCode");
-    return countAtMost(this.#marks, cut, first + 1, first + this.field(feature, "bins") - 1);
+    return countAtMost(this.marks, cut, first + 1, first + this.field(feature, "bins") - 1);
   }
 
   /** Where each code's entries start, and the same entries row by row. */

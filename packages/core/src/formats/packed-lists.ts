@@ -35,7 +35,7 @@ function checksum(words: Int32Array): number {
   return sum;
 }
 
-function narrowest(list: Float64Array): keyof typeof TYPES {
+function narrowest(list: PackedList): keyof typeof TYPES {
   const holds = (name: keyof typeof TYPES) => {
     const cell = new TYPES[name](1);
     for (let at = 0; at < list.length; at++) {
@@ -55,7 +55,7 @@ export function isPacked(bytes: Uint8Array): boolean {
 }
 
 /** A file of a header and some lists, each in the narrowest type that holds it exactly. */
-export function packLists(header: object, lists: Record<string, Float64Array>): Uint8Array {
+export function packLists(header: object, lists: Record<string, PackedList>): Uint8Array {
   const table = Object.entries(lists).map(([name, list]) => [name, narrowest(list), list.length] as const);
   const parts = [
     new TextEncoder().encode(JSON.stringify({ ...header, lists: table })),

@@ -2,6 +2,7 @@
 // the same stem that gives the same bits.
 
 export { assignBins } from "./bins.ts";
+export { divideNodes, searchNodes } from "./cart.ts";
 export { listEntries, moveRows, sumEntries } from "./cells.ts";
 export { proposeCuts, searchCells, searchEntries } from "./column-search.ts";
 export { parseCsv } from "./csv.ts";
@@ -15,6 +16,7 @@ export { addTerms, sweepTerms } from "./linear.ts";
 export { pointGradients, sumRootErrors } from "./losses.ts";
 export { packPlanes, unpackPlanes } from "./packing.ts";
 export { partition } from "./partition.ts";
+export { pairVectors } from "./products.ts";
 export { quantizeNarrow, quantizeWide } from "./quantize.ts";
 export { rankGradients } from "./ranking.ts";
 export { recodeBins, weighBins } from "./recode.ts";

@@ -3,6 +3,9 @@ import * as v from "valibot";
 import { BoostwoodError, quote } from "../error.ts";
 import type { OptionSpec } from "./spec.ts";
 
+/** What checking needs to know of each option. */
+type Table = Record<string, Omit<OptionSpec, "help">>;
+
 /** A name without its letter case, spacing, separators or the way its accents are encoded. */
 export function looseName(name: string): string {
   return name
@@ -21,7 +24,7 @@ export function nearest(name: string, spellings: Map<string, string>): string | 
 }
 
 /** The option that `name` most likely means, going also by other libraries' names. */
-export function suggestOption(name: string, table: Record<string, OptionSpec>): string | undefined {
+export function suggestOption(name: string, table: Table): string | undefined {
   const spellings = Object.entries(table).flatMap(([option, { elsewhere = [] }]) =>
     [option, ...elsewhere].map((spelling) => [looseName(spelling), option] as const),
   );
@@ -29,10 +32,7 @@ export function suggestOption(name: string, table: Record<string, OptionSpec>): 
 }
 
 /** Checks options against their table, and returns a copy without the undefined ones. */
-export function checkOptions<Options extends object>(
-  options: Options,
-  table: Record<string, OptionSpec>,
-): Options {
+export function checkOptions<Options extends object>(options: Options, table: Table): Options {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
     throw new BoostwoodError(`Options must be an object, not ${quote(options)}.`);
   }

@@ -65,6 +65,16 @@ export const toggle: Kind<boolean> = { schema: v.boolean(), accepts: "true or fa
 /** A column's name or position. */
 export const reference = v.union([v.string(), v.pipe(v.number(), v.integer(), v.minValue(0))]);
 
+/** Whatever passes a test. */
+export function satisfying<Value>(test: (value: unknown) => boolean, accepts: string): Kind<Value> {
+  return { schema: v.custom<Value>(test), accepts };
+}
+
+/** Whether a value is of a kind. */
+export function fits<Value>({ schema }: Kind<Value>, value: unknown): value is Value {
+  return v.is(schema, value);
+}
+
 /** A caller's function, whose arguments and result are checked where it is called. */
 export function callback<Signature>(): v.GenericSchema<Signature> {
   return v.custom<Signature>((value) => typeof value === "function");

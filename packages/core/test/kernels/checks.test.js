@@ -104,7 +104,37 @@ const terms = (row) => [
   new Float64Array(2),
 ];
 
+const node = (name, { row = 1, code = 2, end = 2, target = 1 } = {}) => [
+  {
+    codes: Uint32Array.of(1, code),
+    starts: new Uint32Array(0),
+    features: new Uint32Array(0),
+    columns: Uint32Array.of(0, 3, 0, 0),
+    marks: Float64Array.of(NaN, 1, 2),
+  },
+  { rows: Uint32Array.of(0, row), targets: Float64Array.of(0, target), weights: Float64Array.of(1, 1) },
+  new Float64Array(13).with(1, end),
+  Uint32Array.of(0),
+  ...(name === "search"
+    ? [{ criterion: 2, lanes: 2, minRows: 1, leastImpurity: 0, drawn: 1, randomized: true }]
+    : []),
+];
+const pair = (step) => {
+  const vectors = { values: Float64Array.of(1, 2), count: 1, stride: 2, step, centers: new Float64Array(0) };
+  return [
+    vectors,
+    vectors,
+    { kind: 0, terms: 2, weights: new Float64Array(0), decay: 0 },
+    new Float64Array(1),
+  ];
+};
+
 const CASES = [
+  ["a row past the table", "searchNodes", node("search"), node("search", { row: 2 })],
+  ["a code past the marks", "searchNodes", node("search"), node("search", { code: 3 })],
+  ["a class past the lanes", "searchNodes", node("search"), node("search", { target: 2 })],
+  ["a node past the bag", "divideNodes", node("divide"), node("divide", { end: 3 })],
+  ["a term past the values", "pairVectors", pair(1), pair(2)],
   ["an entry past the rows", "searchEntries", search([0, 1], [1, 2]), search([0, 2], [1, 2])],
   ["a code past the columns", "searchEntries", search([0, 1], [1, 2]), search([0, 1], [1, 3])],
   ["a range past the entries", "searchEntries", search([0, 1], [1, 2]), search([0, 1], [1, 2], 3)],

@@ -1,5 +1,5 @@
 // Every call that real jobs make is run on a native kernel and on its twin, and compared bit for bit.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { matchSchema } from "../../src/data/match-schema.ts";
 import { openTable } from "../../src/data/tables.ts";
@@ -10,6 +10,7 @@ import * as twins from "../../src/kernels/index.ts";
 import { Scorer } from "../../src/model/scorer.ts";
 import { objectiveOf } from "../../src/objectives/index.ts";
 import { modelFile, natives, twin } from "../support/backends.js";
+import { asMatrix, asSparse, cartRows, grow } from "../support/cart.js";
 import { RECIPES } from "../support/recipes.js";
 import { mixedRecords, mixedRoles, seeded, times } from "../support/samples.js";
 
@@ -55,6 +56,62 @@ function trainAndScore(backend, table, roles, options) {
   return objectiveOf(model).link(engine, scores, model.baseScores.length);
 }
 
+function growCarts(backend, count, width) {
+  const rows = cartRows(count, width, count);
+  const random = seeded(4);
+  for (const [criterion, lanes] of [
+    ["squared", 1],
+    ["poisson", 1],
+    ["gini", 2],
+    ["gini", 5],
+    ["entropy", 3],
+  ]) {
+    const draw = (key) => ({
+      targets: Float64Array.from(rows, () => (lanes > 1 ? Math.floor(lanes * random()) : random())),
+      weights: Float64Array.from(rows, () => Math.floor(3 * random()) * (key === 0 ? 1 : random())),
+      key,
+    });
+    for (const table of [asMatrix(rows), asSparse(rows)])
+      for (const rules of [
+        { maxDepth: 3, minRows: 3, minWeightShare: 0.01 },
+        { drawn: 2, maxDepth: 9 },
+        { drawn: 3, maxDepth: 9, randomized: true },
+      ])
+        grow(backend, table, times(2, draw), { criterion, lanes, ...rules });
+  }
+}
+
+function pairAllWays(backend) {
+  const random = seeded(5);
+  const numbers = (length, Type = Float64Array) => new Type(length).map(random);
+  for (const [count, terms] of [
+    [1, 1],
+    [7, 300],
+    [70, 9],
+  ]) {
+    for (const kind of [0, 1, 2]) {
+      const byRow = {
+        values: numbers(count * terms, Float32Array),
+        count,
+        stride: terms,
+        step: 1,
+        centers: numbers(0),
+      };
+      const byColumn = {
+        values: numbers(count * terms),
+        count,
+        stride: 1,
+        step: count,
+        centers: numbers(count),
+      };
+      const pairing = { kind, terms, weights: numbers(kind === 0 ? terms : 0), decay: kind === 1 ? 0.5 : 0 };
+      for (const first of [byRow, byColumn])
+        for (const second of [byRow, byColumn])
+          backend.call("pairVectors", 3, [first, second, pairing, numbers(count * count)]);
+    }
+  }
+}
+
 describe.each(natives)("%s", (_, native) => {
   test("agrees with the twins on every kernel", () => {
     // These are held to their twins by the tests of reading.
@@ -86,6 +143,12 @@ describe.each(natives)("%s", (_, native) => {
     );
     for (const [, table, roles, options] of RECIPES) trainAndScore(backend, table, roles, options);
     trainAndScore(backend, records.slice(0, 3000), mixedRoles("high"), { rounds: 2, memory: "64KB" });
+    for (const [count, width] of [
+      [3000, 5],
+      [150, 13],
+    ])
+      growCarts(backend, count, width);
+    pairAllWays(backend);
     expect([...called].sort()).toEqual(Object.keys(twins).sort());
   });
 
