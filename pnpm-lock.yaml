@@ -219,6 +219,9 @@ importers:
       cmake-js:
         specifier: 8.0.1
         version: 8.0.1
+      devalue:
+        specifier: 6.0.4
+        version: 6.0.4
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
@@ -243,6 +246,9 @@ importers:
       pnpm:
         specifier: 12.31.0
         version: 12.31.0
+      pure-rand:
+        specifier: 8.4.2
+        version: 8.4.2
       tinyqueue:
         specifier: 3.0.0
         version: 3.0.0
@@ -332,6 +338,25 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
+      vitest:
+        specifier: 5.1.2
+        version: 5.1.2(@types/node@26.6.13)(vite@8.4.6(@types/node@26.6.13)(yaml@2.9.1))
+
+  packages/estimators:
+    dependencies:
+      '@boostwood/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      devalue:
+        specifier: 6.0.4
+        version: 6.0.4
+      fast-check:
+        specifier: 5.0.1
+        version: 5.0.1
+      pure-rand:
+        specifier: 8.4.2
+        version: 8.4.2
       vitest:
         specifier: 5.1.2
         version: 5.1.2(@types/node@26.6.13)(vite@8.4.6(@types/node@26.6.13)(yaml@2.9.1))
@@ -1000,6 +1025,10 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  devalue@6.0.4:
+    resolution: {integrity: sha512-8L3d5HaKt6/wnWKRtwmJu7qrLM6YiGb6mxktIFfgjQzQzIAR5vAZdHioZv/252Pp4SN/xu47oxe7RlwoZzWTTA==}
+    engines: {node: '>=18'}
 
   emoji-regex@8.0.0:
     resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
@@ -2049,6 +2078,8 @@ snapshots:
   defu@6.1.7: {}
 
   detect-libc@2.1.2: {}
+
+  devalue@6.0.4: {}
 
   emoji-regex@8.0.0: {}
 

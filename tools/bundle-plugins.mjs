@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { manifestOf } from "./workspace.mjs";
 
 /** Ships the licence of every package whose code is copied into the bundle. */
-export const licences = {
+export const licences = (fileName) => ({
   name: "licences",
   generateBundle(_, bundle) {
     const folders = new Set(
@@ -15,9 +15,9 @@ export const licences = {
       const file = readdirSync(folder).find((own) => /^licen[cs]e/i.test(own));
       return `${name} ${version}\n\n${file ? readFileSync(`${folder}/${file}`, "utf8") : license}`;
     });
-    this.emitFile({ type: "asset", fileName: "THIRD-PARTY-LICENSES.txt", source: source.join("\n\n") });
+    this.emitFile({ type: "asset", fileName, source: source.join("\n\n") });
   },
-};
+});
 
 /** Keeps `import.meta.url` usable after another bundler has turned the module into CommonJS. */
 export const portableLocation = {

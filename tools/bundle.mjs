@@ -1,5 +1,5 @@
 // Builds packages/*/dist, and joins them into the dist of the all-in-one package.
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { builtinModules } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -61,18 +61,28 @@ async function bundleCore() {
       platform: "neutral",
       fixedExtension: true,
       entry: { module: "src/index.ts", browser: "src/browser.ts" },
-      plugins: [licences, portableLocation],
+      plugins: [licences("THIRD-PARTY-LICENSES.txt"), portableLocation],
     }),
   ]);
   await writeEntries(inRepository("packages/core/dist"));
 }
 
-/** Any other package is a command in src/main.ts or a library in src/index.ts, and imports its dependencies. */
+/**
+ * Any other package is a command in src/main.ts, or a library in src/index.ts that may have a thread's program in src/worker.ts.
+ * It imports its dependencies, and the libraries among its development ones are copied in.
+ */
 function bundleSibling(name) {
-  const deps = { neverBundle: [/^@boostwood\//] };
-  return manifestOf(inRepository("packages", name)).bin
-    ? bundle(name, { deps, format: "esm", entry: { [name]: "src/main.ts" } })
-    : bundle(name, { deps, format: ["esm", "cjs"], entry: { [name]: "src/index.ts" }, dts: true });
+  const folder = inRepository("packages", name);
+  const shared = { deps: { neverBundle: [/^@boostwood\//], onlyBundle: false }, format: "esm" };
+  if (manifestOf(folder).bin) return bundle(name, { ...shared, entry: { [name]: "src/main.ts" } });
+  const worker = existsSync(join(folder, "src/worker.ts")) && { [`${name}-worker`]: "src/worker.ts" };
+  return bundle(name, {
+    ...shared,
+    entry: { [name]: "src/index.ts", ...worker },
+    dts: true,
+    plugins: [licences(`THIRD-PARTY-LICENSES-${name}.txt`)],
+    outputOptions: { chunkFileNames: `${name}-[hash].mjs` },
+  });
 }
 
 /** Copies a package's files into `boostwood`, where the packages are entries that import one another. */
