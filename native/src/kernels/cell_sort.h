@@ -34,6 +34,31 @@ inline void sortFewCells(const Cell* cells, size_t count, uint32_t low, Cell* ou
   for (size_t at = 0; at < count; ++at) out[places[at]] = cells[at];
 }
 
+// Codes that span up to so many values may be sorted by marking each in a set of bits.
+constexpr size_t kMarkedCodes = 1 << 13;
+
+// Sorts in place, unless two cells have one code: then it changes nothing, and returns false.
+inline bool sortDistinctCells(Cell* cells, size_t count, uint32_t low, uint32_t high) {
+  uint64_t marks[kMarkedCodes / 64];
+  uint32_t items[kMarkedCodes];
+  const size_t words = (high - low) / 64 + 1;
+  std::fill_n(marks, words, 0);
+  for (size_t at = 0; at < count; ++at) {
+    const uint32_t own = codeOf(cells[at]) - low;
+    const uint64_t bit = uint64_t{1} << own % 64;
+    if ((marks[own / 64] & bit) != 0) return false;
+    marks[own / 64] |= bit;
+    items[own] = itemOf(cells[at]);
+  }
+  for (size_t word = 0; word < words; ++word) {
+    for (uint64_t left = marks[word]; left != 0; left &= left - 1) {
+      const size_t own = 64 * word + __builtin_ctzll(left);
+      *cells++ = cellOf(low + own, items[own]);
+    }
+  }
+  return true;
+}
+
 // Sorts cells by their codes, which run from `low` to `high`, and keeps the order of equal ones. The result
 // is in either array.
 inline Cell* sortCells(Cell* cells, Cell* spare, size_t count, uint32_t low, uint32_t high) {
@@ -43,6 +68,7 @@ inline Cell* sortCells(Cell* cells, Cell* spare, size_t count, uint32_t low, uin
     sortFewCells(cells, count, low, spare);
     return spare;
   }
+  if (high - low < std::min(kMarkedCodes, 12 * count) && sortDistinctCells(cells, count, low, high)) return cells;
   // No more counters than cells, and few enough to stay in the cache.
   const int widest = std::clamp(64 - __builtin_clzll(count), 6, 11);
   const int passes = (bits + widest - 1) / widest;

@@ -183,6 +183,8 @@ class NodeSearch {
   }
 
   void tryDense(size_t feature) {
+    // Every cut of two rows scores the same. A third of a full tree's nodes are such.
+    if (rows_.size == 2 && varied && tie(feature) > best.tie) return;
     uint32_t low = UINT32_MAX;
     uint32_t high = 0;
     const size_t count = rows_.size;
@@ -276,6 +278,28 @@ class NodeSearch {
     best.offer(found);
   }
 
+  // Scores the cut after each cell, and gives the best score. Inlined, its maximum would be kept in an integer register.
+  [[gnu::noinline]] double scoreCuts(const Cell* cells, size_t count, size_t first, size_t last, double* scores) const {
+    const Item* const items = items_;
+    const double minWeight = minWeight_;
+    Side<kCriterion> left = side(0);
+    for (size_t at = 0; at < last; ++at) {
+      left.add(items[itemOf(cells[at])]);
+      // Adding, where a branch would be mispredicted on a column with ties.
+      static constexpr double kBars[] = {0, kNoScore};
+      scores[at] = left.scoreWithin(minWeight) + kBars[codeOf(cells[at]) == codeOf(cells[at + 1])];
+    }
+    Side<kCriterion> right = side(1);
+    for (size_t at = count - 1; at > last; --at) right.add(items[itemOf(cells[at])]);
+    double most = kNoScore;
+    for (size_t at = last; at >= first; --at) {
+      right.add(items[itemOf(cells[at])]);
+      const double own = scores[at - 1] += right.scoreWithin(minWeight);
+      most = own > most ? own : most;
+    }
+    return most;
+  }
+
   NodeCut scan(const Cell* cells, size_t count, size_t cuttable, uint32_t missing) {
     // The right side may start at any cell from `first` to `last`.
     size_t first = 0;
@@ -285,24 +309,8 @@ class NodeSearch {
     for (size_t rows = 0; last > 0 && (rows < limits_.minRows || last >= cuttable);)
       rows += rowsOf(cells[--last]);
     if (first > last) return {};
-    const Item* const items = items_;
-    const double minWeight = minWeight_;
     double* const lefts = NodeBuffers::reserve(buffers_.lefts, count);
-    Side<kCriterion> left = side(0);
-    for (size_t at = 0; at < last; ++at) {
-      left.add(items[itemOf(cells[at])]);
-      // Adding, where a branch would be mispredicted on a column with ties.
-      constexpr double kBars[] = {0, kNoScore};
-      lefts[at] = left.scoreWithin(minWeight) + kBars[codeOf(cells[at]) == codeOf(cells[at + 1])];
-    }
-    Side<kCriterion> right = side(1);
-    for (size_t at = count - 1; at > last; --at) right.add(items[itemOf(cells[at])]);
-    double most = kNoScore;
-    for (size_t at = last; at >= first; --at) {
-      right.add(items[itemOf(cells[at])]);
-      const double own = lefts[at - 1] += right.scoreWithin(minWeight);
-      most = own > most ? own : most;
-    }
+    const double most = scoreCuts(cells, count, first, last, lefts);
     // Most features lose, and are spared the search for their cut.
     if (most == kNoScore || most < best.score) return {};
     const Cell* const before = cells + (std::find(lefts + first - 1, lefts + last, most) - lefts);

@@ -22,6 +22,9 @@ export interface CartRules extends Omit<CutLimits, "criterion"> {
 /** What one row of one feature costs to search, in nanoseconds. */
 const CELL_COST = 12;
 
+/** The nodes of the trees that each job grew last. */
+const spent = new WeakMap<Engine, CartNodes>();
+
 /** Gives the nodes to split next, once it has been shown those that have become fit for it. */
 type Picker = (fit: number[]) => number[];
 
@@ -40,7 +43,8 @@ function bestFirst(nodes: CartNodes, maxLeaves: number): Picker {
 export function* growTrees(engine: Engine, ranks: Ranks, draws: Draw[], rules: CartRules): Steps<CartTree[]> {
   const { maxDepth, maxLeaves, minSplitRows, minDecrease, leafCost } = rules;
   const limits = { ...rules, criterion: CRITERION[rules.criterion] };
-  const nodes = new CartNodes(draws, rules.minWeightShare);
+  const nodes = new CartNodes(draws, rules.minWeightShare, spent.get(engine));
+  spent.set(engine, nodes);
   // Entropy is reported in bits.
   const units = nodes.masses.map((mass) => (rules.criterion === "entropy" ? mass * Math.LN2 : mass));
   const pick: Picker = maxLeaves < Infinity ? bestFirst(nodes, maxLeaves) : (fit) => fit;

@@ -16,10 +16,16 @@ export class CartNodes {
   /** The weight of each tree's rows. */
   readonly masses: number[] = [];
 
-  constructor(draws: Draw[], minWeightShare: number) {
+  /** It takes over the memory of `earlier` nodes. Fresh memory would cost a tenth of a forest's time. */
+  constructor(draws: Draw[], minWeightShare: number, earlier?: CartNodes) {
     const most = draws.length * draws[0].weights.length;
-    const [rows, targets, weights] = [new Uint32Array(most), new Float64Array(most), new Float64Array(most)];
-    this.records = new Float64Array((draws.length + 62) * CART_NODE.size);
+    this.bag =
+      earlier && earlier.bag.rows.length >= most
+        ? earlier.bag
+        : { rows: new Uint32Array(most), targets: new Float64Array(most), weights: new Float64Array(most) };
+    this.records = earlier?.records ?? new Float64Array(0);
+    this.#reserve(draws.length);
+    const { rows, targets, weights } = this.bag;
     let size = 0;
     for (const [tree, draw] of draws.entries()) {
       const begin = size;
@@ -35,7 +41,6 @@ export class CartNodes {
       this.masses.push(mass);
       this.#add(begin, size, draw.key, Math.max(Number.MIN_VALUE, minWeightShare * mass), 0, tree);
     }
-    this.bag = { rows, targets, weights };
   }
 
   /** How many rows a node holds. */
@@ -46,12 +51,7 @@ export class CartNodes {
 
   /** Gives each of some divided nodes its children. */
   addChildren(parents: Uint32Array): void {
-    const needed = (this.count + 2 * parents.length) * CART_NODE.size;
-    if (needed > this.records.length) {
-      const larger = new Float64Array(2 * needed);
-      larger.set(this.records.subarray(0, this.count * CART_NODE.size));
-      this.records = larger;
-    }
+    this.#reserve(2 * parents.length);
     const { records } = this;
     for (const parent of parents) {
       const at = parent * CART_NODE.size;
@@ -70,6 +70,14 @@ export class CartNodes {
     }
   }
 
+  #reserve(more: number): void {
+    const needed = (this.count + more) * CART_NODE.size;
+    if (needed <= this.records.length) return;
+    const larger = new Float64Array(2 * needed);
+    larger.set(this.records.subarray(0, this.count * CART_NODE.size));
+    this.records = larger;
+  }
+
   #add(begin: number, end: number, key: number, minWeight: number, depth: number, tree: number): void {
     const { records } = this;
     const at = this.count++ * CART_NODE.size;
@@ -79,5 +87,6 @@ export class CartNodes {
     records[at + CART_NODE.minWeight] = minWeight;
     records[at + CART_NODE.depth] = depth;
     records[at + CART_NODE.tree] = tree;
+    records[at + CART_NODE.child] = 0;
   }
 }

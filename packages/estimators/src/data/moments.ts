@@ -1,43 +1,67 @@
 import { total } from "../core.ts";
-import { isSparse, type Numbers } from "./content.ts";
+import { eachStored, isSparse, type Numbers, type Sparse } from "./content.ts";
+import { greatest } from "./lists.ts";
 
-/** Each column's weighted mean and variance. Missing cells take no part, and a column of only those gives NaN. */
-export function columnMoments(
-  numbers: Numbers,
-  weights?: Float64Array,
-): Record<"means" | "variances", Float64Array> {
-  const { data, rows, columns } = numbers;
-  const sparse = isSparse(numbers) ? numbers : undefined;
-  const all = weights ? total(weights) : rows;
-  const sweep = (origins: Float64Array) => {
-    const [sums, squares, stored, missing] = [0, 1, 2, 3].map(() => new Float64Array(columns));
-    for (let row = 0, at = 0; row < rows; row++) {
-      const [weight, first, end] = [
-        weights ? weights[row] : 1,
-        at,
-        sparse ? sparse.indptr[row + 1] : at + columns,
-      ];
-      for (; at < end; at++) {
-        const column = sparse ? sparse.indices[at] : at - first;
-        const step = data[at] - origins[column];
-        if (sparse) stored[column] += weight;
-        if (Number.isNaN(step)) missing[column] += weight;
-        else {
-          sums[column] += weight * step;
-          squares[column] += weight * step * step;
-        }
+/** For each column, the weighted sums of its steps from `origins` and of their squares, and the weight of its missing cells. */
+type Sums = Record<"origins" | "steps" | "squares" | "missing", Float64Array>;
+
+function addDense({ data, rows, columns }: Numbers, { origins, steps, squares, missing }: Sums, weights?: Float64Array): void {
+  for (let row = 0, at = 0; row < rows; row++) {
+    const weight = weights ? weights[row] : 1;
+    for (let column = 0; column < columns; column++) {
+      const step = data[at++] - origins[column];
+      if (Number.isNaN(step)) missing[column] += weight;
+      else {
+        steps[column] += weight * step;
+        squares[column] += weight * step * step;
       }
     }
-    const absent = (column: number) => (sparse ? Math.max(0, all - stored[column]) : 0);
-    const shifts = sums.map((sum, at) => (sum - absent(at) * origins[at]) / (all - missing[at]));
-    const spread = (sum: number, at: number) =>
-      (sum + absent(at) * origins[at] * origins[at]) / (all - missing[at]) - shifts[at] * shifts[at];
-    return { means: shifts.map((shift, at) => origins[at] + shift), variances: squares.map(spread) };
+  }
+}
+
+function addSparse({ data, indices, indptr, rows }: Sparse, { origins, steps, squares, missing }: Sums, all: number, weights?: Float64Array): void {
+  const absent = origins.map(() => all);
+  const add = (column: number, step: number, weight: number) => {
+    steps[column] += weight * step;
+    squares[column] += weight * step * step;
   };
-  // The second sweep, about the first's means, undoes their rounding. A constant then has its exact value, and no variance.
-  const { means, variances } = sweep(sweep(new Float64Array(columns)).means);
+  for (let row = 0; row < rows; row++) {
+    const weight = weights ? weights[row] : 1;
+    for (let at = indptr[row]; at < indptr[row + 1]; at++) {
+      absent[indices[at]] -= weight;
+      if (Number.isNaN(data[at])) missing[indices[at]] += weight;
+      else add(indices[at], data[at] - origins[indices[at]], weight);
+    }
+  }
+  for (const [column, weight] of absent.entries()) if (weight > 1e-12 * all) add(column, -origins[column], weight);
+}
+
+/** A value of each column, from the heaviest row if that has one. Measured from it, large values keep their differences. */
+function originsOf(numbers: Numbers, weights?: Float64Array): Float64Array {
+  const { data, rows, columns } = numbers;
+  const heaviest = weights ? weights.indexOf(greatest(weights)) : 0;
+  const origins = new Float64Array(columns);
+  eachStored(numbers, heaviest, (column, value) => {
+    origins[column] = value;
+  });
+  return origins.map((origin, column) => {
+    let found = origin;
+    for (let row = 0; Number.isNaN(found) && row < rows && !isSparse(numbers); row++)
+      if (weights?.[row] !== 0) found = data[row * columns + column];
+    return found || 0;
+  });
+}
+
+/** Each column's weighted mean and variance. Missing cells take no part, and a column of only those gives NaN. */
+export function columnMoments(numbers: Numbers, weights?: Float64Array): Record<"means" | "variances", Float64Array> {
+  const all = weights ? total(weights) : numbers.rows;
+  const origins = originsOf(numbers, weights);
+  const [steps, squares, missing] = [0, 1, 2].map(() => new Float64Array(numbers.columns));
+  if (isSparse(numbers)) addSparse(numbers, { origins, steps, squares, missing }, all, weights);
+  else addDense(numbers, { origins, steps, squares, missing }, weights);
+  const shifts = steps.map((sum, at) => sum / (all - missing[at]));
   return {
-    means,
-    variances: variances.map((variance, at) => (variance <= 1e-30 * means[at] * means[at] ? 0 : variance)),
+    means: shifts.map((shift, at) => origins[at] + shift),
+    variances: squares.map((sum, at) => Math.max(0, sum / (all - missing[at]) - shifts[at] * shifts[at])),
   };
 }

@@ -60,7 +60,8 @@ function keepNearest(all: Float64Array, { places, distances }: Found): void {
   const last = places.length - 1;
   distances.fill(Infinity);
   for (let other = 0, bound = Infinity; other < all.length; other++) {
-    if (all[other] >= bound) continue;
+    while (other < all.length && all[other] >= bound) other++;
+    if (other === all.length) return;
     let at = Math.min(last, other);
     for (; at > 0 && distances[at - 1] > all[other]; at--) {
       distances[at] = distances[at - 1];

@@ -1,6 +1,6 @@
 import { byName, either, type Given, type ParamsOf, param } from "../contract/params.ts";
 import { Transformer } from "../contract/transformer.ts";
-import { BoostwoodError, fits, satisfying, toggle, whole } from "../core.ts";
+import { BoostwoodError, fits, type Matrix, satisfying, toggle, whole } from "../core.ts";
 import { type Content, zeros } from "../data/content.ts";
 import type { Examples } from "../data/examples.ts";
 import type { Frame } from "../data/frame.ts";
@@ -54,6 +54,20 @@ function termsOf(width: number, { degree, interactionOnly, includeBias }: Params
   };
 }
 
+function multiplyRow(row: Matrix["data"], { parents, factors, shown }: Terms, products: Float64Array, out: Matrix["data"]): void {
+  for (let term = 1; term < parents.length; term++) products[term] = products[parents[term]] * row[factors[term]];
+  if (shown.length === products.length) out.set(products);
+  else for (let at = 0; at < shown.length; at++) out[at] = products[shown[at]];
+}
+
+function multiplyOut({ data, rows, columns }: Matrix, terms: Terms): Matrix {
+  const made = zeros(rows, terms.shown.length, data);
+  const products = new Float64Array(terms.parents.length).fill(1);
+  for (let row = 0; row < rows; row++)
+    multiplyRow(data.subarray(row * columns), terms, products, made.data.subarray(row * made.columns));
+  return made;
+}
+
 /** All the products of the columns, up to a degree. */
 export class PolynomialFeatures extends Transformer<ParamsOf<typeof PARAMS>, Terms> {
   declare readonly name: "PolynomialFeatures";
@@ -76,16 +90,7 @@ export class PolynomialFeatures extends Transformer<ParamsOf<typeof PARAMS>, Ter
   }
 
   protected change(frame: Frame): Content {
-    const { parents, factors, shown } = this.state;
-    const { data, rows, columns } = frame.dense(this.name);
-    const made = zeros(rows, shown.length);
-    const [out, products] = [made.data, new Float64Array(parents.length).fill(1)];
-    for (let row = 0, next = 0; row < rows; row++) {
-      for (let term = 1; term < parents.length; term++)
-        products[term] = products[parents[term]] * data[row * columns + factors[term]];
-      for (let at = 0; at < shown.length; at++) out[next++] = products[shown[at]];
-    }
-    return made;
+    return multiplyOut(frame.dense(this.name), this.state);
   }
 
   protected rename(terms: Terms, names: string[]): string[] {

@@ -80,11 +80,30 @@ function withGaps(frame: Frame, { marker, isNumeric }: Pick<Fills, "marker" | "i
   return isNumeric && isMixed(emptied.parts.content) ? frame.derive(emptied.numbers(), names) : emptied;
 }
 
+/** Calls `visit` with the column of each missing cell, and its place among those stored. */
+function eachGap(numbers: Numbers, visit: (column: number, at: number) => void): void {
+  const { data, columns } = numbers;
+  for (let at = 0; at < data.length; at++)
+    if (Number.isNaN(data[at])) visit(isSparse(numbers) ? numbers.indices[at] : at % columns, at);
+}
+
 /** How many cells of each column are missing. */
 function countGaps(content: Content): number[] {
-  const gaps = times(content.columns, () => 0);
-  replaceCells(content, (cell, column) => void (Number.isNaN(cell) && gaps[column]++));
+  const { rows, columns } = content;
+  if (isMixed(content)) return content.cells.map((column) => where(rows, (row) => Number.isNaN(cellAt(column, row))).length);
+  const gaps = times(columns, () => 0);
+  eachGap(content, (column) => gaps[column]++);
   return gaps;
+}
+
+function fillGaps(content: Content, values: Label[]): Content {
+  if (isMixed(content) || values.some((value) => typeof value !== "number"))
+    return replaceCells(content, (cell, column) => (Number.isNaN(cell) ? values[column] : undefined));
+  const data = new Float64Array(content.data);
+  eachGap(content, (column, at) => {
+    data[at] = values[column] as number;
+  });
+  return { ...content, data };
 }
 
 /** The least of the commonest values, or NaN if there is none. */
@@ -153,7 +172,7 @@ export class SimpleImputer extends Transformer<Params, Fills> {
   protected change(frame: Frame): Content {
     const { values, kept, flagged } = this.state;
     const { content } = withGaps(frame, this.state).parts;
-    const filled = replaceCells(content, (cell, column) => (Number.isNaN(cell) ? values[column] : undefined));
+    const filled = fillGaps(content, values);
     const own = kept.length < values.length ? pickColumns(filled, kept) : filled;
     if (flagged.length === 0) return own;
     const flags = replaceCells(pickColumns(content, flagged), (cell) =>

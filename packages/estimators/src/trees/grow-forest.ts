@@ -30,7 +30,7 @@ export interface ForestParams extends TreeParams {
 }
 
 /** Trees that grow together hold about so many rows, which keeps their work near the cache. */
-const BATCH_ROWS = 1 << 18;
+const BATCH_ROWS = 1 << 15;
 
 /** Gives each tree its rows. A bootstrap draws them by their weights. */
 function drawer(
