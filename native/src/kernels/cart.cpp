@@ -107,7 +107,11 @@ struct BagRow {
   uint32_t row;
 };
 
-void divide(const Ranks& ranks, const Bag& bag, CartNode& node, std::vector<BagRow>& buffer) {
+constexpr uint32_t kRightSide = 1U << 31;
+
+// Unless `places` is null, it is given each row's place in its child, plus `kRightSide` if it goes right.
+void divide(const Ranks& ranks, const Bag& bag, CartNode& node, uint32_t* places) {
+  thread_local std::vector<BagRow> buffer;
   const auto columns = ranks.columns.records<const Column>();
   const size_t feature = wholeNumber(node.feature);
   const Column column = columns.slice(feature, 1)[0];
@@ -136,6 +140,8 @@ void divide(const Ranks& ranks, const Bag& bag, CartNode& node, std::vector<BagR
     for (size_t at = first; at < first + count; ++at) {
       const BagRow own = rights[at - left] = {targets[at], weights[at], rows[at]};
       targets[left] = own.target, weights[left] = own.weight, rows[left] = own.row;
+      if (places != nullptr)
+        places[begin + at] = static_cast<uint32_t>(goesLeft[at - first] != 0 ? left : kRightSide + at - left);
       left += goesLeft[at - first];
     }
   }
@@ -144,6 +150,31 @@ void divide(const Ranks& ranks, const Bag& bag, CartNode& node, std::vector<BagR
     targets[at] = own.target, weights[at] = own.weight, rows[at] = own.row;
   }
   node.middle = static_cast<double>(begin + left);
+}
+
+// Passes every `parts`-th feature's sorted cells on to a divided node's children.
+void handDown(const Bag& bag, const CartNode& node, size_t width, const uint32_t* allPlaces,
+              const Task& task) {
+  const size_t begin = wholeNumber(node.begin);
+  const size_t count = rowCount(node);
+  const size_t left = wholeNumber(node.middle) - begin;
+  const Cell* const from = keptCells(bag, wholeNumber(node.depth), begin, count, width);
+  Cell* const to = keptCells(bag, wholeNumber(node.depth) + 1, begin, count, width);
+  const uint32_t* const places = allPlaces + begin;
+  for (size_t feature = task.part; feature < width; feature += task.parts) {
+    size_t lefts = feature * left;
+    size_t rights = width * left + feature * (count - left);
+    for (const Cell cell : Span<const Cell>{from + feature * count, count}) {
+      require(itemOf(cell) < count, "an item is out of range");
+      const uint32_t place = places[itemOf(cell)];
+      const size_t right = place / kRightSide;
+      const size_t at = lefts + ((rights - lefts) & (0 - right));
+      require(at < count * width, "an item repeats");
+      to[at] = cellOf(codeOf(cell), place % kRightSide);
+      lefts += 1 - right;
+      rights += right;
+    }
+  }
 }
 
 }  // namespace
@@ -157,12 +188,20 @@ void searchNodes(Ranks ranks, Bag bag, Span<double> nodes, Indexes chosen, CutLi
 
 void divideNodes(Ranks ranks, Bag bag, Span<double> nodes, Indexes chosen) {
   const auto records = nodes.records<CartNode>();
-  const std::vector<Task> tasks = planTasks(records, chosen, 1, 1);
-  parallelFor(tasks.size(), [&](size_t index) {
-    thread_local std::vector<BagRow> buffer;
-    for (size_t at = tasks[index].begin; at < tasks[index].end; ++at)
-      divide(ranks, bag, records[chosen[at]], buffer);
-  });
+  const auto eachNode = [&](size_t width, const auto& visit) {
+    const std::vector<Task> tasks = planTasks(records, chosen, width, width);
+    parallelFor(tasks.size(), [&](size_t index) {
+      for (size_t at = tasks[index].begin; at < tasks[index].end; ++at)
+        visit(records[chosen[at]], tasks[index]);
+    });
+  };
+  thread_local std::vector<uint32_t> buffer;
+  uint32_t* const places = bag.sorted.empty() ? nullptr : NodeBuffers::reserve(buffer, bag.rows.size);
+  eachNode(1, [&](CartNode& node, const Task&) { divide(ranks, bag, node, places); });
+  if (places == nullptr) return;
+  const size_t width = ranks.columns.records<const Column>().size;
+  require(width > 0, "there are no features");
+  eachNode(width, [&](const CartNode& node, const Task& task) { handDown(bag, node, width, places, task); });
 }
 
 }  // namespace boostwood

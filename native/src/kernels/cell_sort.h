@@ -68,7 +68,8 @@ inline Cell* sortCells(Cell* cells, Cell* spare, size_t count, uint32_t low, uin
     sortFewCells(cells, count, low, spare);
     return spare;
   }
-  if (high - low < std::min(kMarkedCodes, 12 * count) && sortDistinctCells(cells, count, low, high)) return cells;
+  if (high - low < std::min(kMarkedCodes, 12 * count) && sortDistinctCells(cells, count, low, high))
+    return cells;
   // No more counters than cells, and few enough to stay in the cache.
   const int widest = std::clamp(64 - __builtin_clzll(count), 6, 11);
   const int passes = (bits + widest - 1) / widest;

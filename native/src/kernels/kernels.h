@@ -228,12 +228,12 @@ struct Ranks {
   }
 };
 struct Bag {
-  Span<uint32_t> rows;
+  Span<uint32_t> rows, sorted;
   Span<double> targets, weights;
 
   template <class Read>
   void fields(Read read) {
-    read("rows", rows), read("targets", targets), read("weights", weights);
+    read("rows", rows), read("sorted", sorted), read("targets", targets), read("weights", weights);
     require(rows.size == targets.size && rows.size == weights.size, "a bag's lists differ in length");
   }
 };

@@ -15,7 +15,7 @@
 namespace boostwood {
 
 struct CartNode {
-  double begin, end, key, minWeight, gain, feature, code, operand, missing, middle, callers[3];
+  double begin, end, key, minWeight, gain, feature, code, operand, missing, middle, depth, callers[2];
 };
 
 struct NodeCut {
@@ -28,6 +28,12 @@ struct NodeCut {
 };
 
 inline size_t absentCode(const Column& column) { return size_t{column.firstCode} + column.absentBin; }
+
+// The sorted cells that a bag keeps for some of its rows at a depth, feature by feature.
+inline Cell* keptCells(const Bag& bag, size_t depth, size_t begin, size_t count, size_t width) {
+  require(reinterpret_cast<uintptr_t>(bag.sorted.data) % sizeof(Cell) == 0, "the cells are not aligned");
+  return bag.sorted.records<Cell>().slice((depth % 2 * bag.rows.size + begin) * width, count * width).data;
+}
 
 // A thread's buffers, which only grow.
 struct NodeBuffers {
@@ -63,6 +69,7 @@ class NodeSearch {
         rows_(bag.rows.slice(wholeNumber(node.begin), wholeNumber(node.end - node.begin))),
         key_(static_cast<uint32_t>(wholeNumber(node.key))),
         minWeight_(node.minWeight),
+        root_(node.depth == 0),
         items_(NodeBuffers::reserve(buffers.items, rows_.size + limits.lanes)),
         cells_(NodeBuffers::reserve(buffers.cells, rows_.size + limits.lanes)),
         spare_(NodeBuffers::reserve(buffers.spare, rows_.size + limits.lanes)),
@@ -70,6 +77,8 @@ class NodeSearch {
         whole_(side(2)) {
     require(!rows_.empty(), "a node has no rows");
     requireBelow(rows_.data, rows_.size, sparse() ? ranks.starts.size - 1 : ranks.codes.size / columns_.size);
+    if (!bag.sorted.empty())
+      kept_ = keptCells(bag, wholeNumber(node.depth), wholeNumber(node.begin), rows_.size, columns_.size);
     const double* const targets = bag.targets.data + (rows_.data - bag.rows.data);
     const double* const weights = bag.weights.data + (rows_.data - bag.rows.data);
     const double origin = kCriterion == kSquared ? targets[0] : 0;
@@ -184,7 +193,8 @@ class NodeSearch {
 
   void tryDense(size_t feature) {
     // Every cut of two rows scores the same. A third of a full tree's nodes are such.
-    if (rows_.size == 2 && varied && tie(feature) > best.tie) return;
+    if (rows_.size == 2 && !root_ && varied && tie(feature) > best.tie) return;
+    if (kept_ != nullptr && !root_) return tryKept(feature);
     uint32_t low = UINT32_MAX;
     uint32_t high = 0;
     const size_t count = rows_.size;
@@ -195,8 +205,20 @@ class NodeSearch {
       high = std::max(high, code);
       cells[at] = cellOf(code, at);
     }
-    if (low != high)
-      cut(feature, limits_.randomized ? cells : sortCells(cells, spare_, count, low, high), count);
+    Cell* const sorted = limits_.randomized ? cells : sortCells(cells, spare_, count, low, high);
+    if (kept_ != nullptr) std::copy_n(sorted, count, kept_ + feature * count);
+    if (low != high) cut(feature, sorted, count);
+  }
+
+  void tryKept(size_t feature) {
+    const size_t count = rows_.size;
+    const Cell* const kept = kept_ + feature * count;
+    if (!varies(kept, count)) return;
+    Cell* const cells = cells_;
+    uint32_t last = 0;
+    for (size_t at = 0; at < count; ++at) last = std::max(last, itemOf(cells[at] = kept[at]));
+    require(last < count, "an item is out of range");
+    cut(feature, cells, count);
   }
 
   // Calls `visit` with the sorted cells of each wanted feature that the node's rows store any of.
@@ -278,8 +300,10 @@ class NodeSearch {
     best.offer(found);
   }
 
-  // Scores the cut after each cell, and gives the best score. Inlined, its maximum would be kept in an integer register.
-  [[gnu::noinline]] double scoreCuts(const Cell* cells, size_t count, size_t first, size_t last, double* scores) const {
+  // Scores the cut after each cell, and gives the best score. Inlined, its maximum would be kept in an
+  // integer register.
+  [[gnu::noinline]] double scoreCuts(const Cell* cells, size_t count, size_t first, size_t last,
+                                     double* scores) const {
     const Item* const items = items_;
     const double minWeight = minWeight_;
     Side<kCriterion> left = side(0);
@@ -359,6 +383,8 @@ class NodeSearch {
   Span<uint32_t> rows_;
   uint32_t key_;
   double minWeight_;
+  bool root_;
+  Cell* kept_ = nullptr;
   Item* items_;
   Cell* cells_;
   Cell* spare_;

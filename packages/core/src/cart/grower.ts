@@ -2,6 +2,7 @@ import TinyQueue from "tinyqueue";
 import { CART_NODE, type Ranks } from "../kernels/cart.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { CRITERION, type CutLimits } from "../kernels/impurity.ts";
+import { COLUMN } from "../kernels/layouts.ts";
 import { CartNodes, type Draw } from "./nodes.ts";
 import { type CartTree, prune, settleTree } from "./settle.ts";
 
@@ -43,7 +44,9 @@ function bestFirst(nodes: CartNodes, maxLeaves: number): Picker {
 export function* growTrees(engine: Engine, ranks: Ranks, draws: Draw[], rules: CartRules): Steps<CartTree[]> {
   const { maxDepth, maxLeaves, minSplitRows, minDecrease, leafCost } = rules;
   const limits = { ...rules, criterion: CRITERION[rules.criterion] };
-  const nodes = new CartNodes(draws, rules.minWeightShare, spent.get(engine));
+  const width = ranks.columns.length / COLUMN.size;
+  const keepsOrder = rules.drawn >= width && !rules.randomized && ranks.starts.length === 0 && maxDepth > 4;
+  const nodes = new CartNodes(draws, rules.minWeightShare, keepsOrder ? width : 0, spent.get(engine));
   spent.set(engine, nodes);
   // Entropy is reported in bits.
   const units = nodes.masses.map((mass) => (rules.criterion === "entropy" ? mass * Math.LN2 : mass));
@@ -69,7 +72,7 @@ export function* growTrees(engine: Engine, ranks: Ranks, draws: Draw[], rules: C
     };
     const parents = new Uint32Array(pick(open.filter(isFit)));
     if (parents.length === 0) break;
-    yield* engine.run("divideNodes", 5 * rows, ranks, bag, records, parents);
+    yield* engine.run("divideNodes", (keepsOrder ? 5 + 2 * width : 5) * rows, ranks, bag, records, parents);
     nodes.addChildren(parents);
   }
   if (leafCost > 0)

@@ -8,6 +8,9 @@ export interface Draw {
   key: number;
 }
 
+/** Each takes 16 bytes. With more, every node sorts its own. */
+const MOST_KEPT_CELLS = 2 ** 25;
+
 /** The nodes of some trees that grow together, as records. The roots come first, and a node's children lie side by side. */
 export class CartNodes {
   readonly bag: Bag;
@@ -16,13 +19,22 @@ export class CartNodes {
   /** The weight of each tree's rows. */
   readonly masses: number[] = [];
 
-  /** It takes over the memory of `earlier` nodes. Fresh memory would cost a tenth of a forest's time. */
-  constructor(draws: Draw[], minWeightShare: number, earlier?: CartNodes) {
+  /**
+   * It keeps the sorted cells of `keptWidth` features, if there is room. It takes over the memory of `earlier` nodes, because fresh
+   * memory would cost a tenth of a forest's time.
+   */
+  constructor(draws: Draw[], minWeightShare: number, keptWidth: number, earlier?: CartNodes) {
     const most = draws.length * draws[0].weights.length;
+    const kept = most * keptWidth <= MOST_KEPT_CELLS ? 4 * most * keptWidth : 0;
     this.bag =
-      earlier && earlier.bag.rows.length >= most
+      earlier?.bag.rows.length === most && earlier.bag.sorted.length === kept
         ? earlier.bag
-        : { rows: new Uint32Array(most), targets: new Float64Array(most), weights: new Float64Array(most) };
+        : {
+            rows: new Uint32Array(most),
+            targets: new Float64Array(most),
+            weights: new Float64Array(most),
+            sorted: new Uint32Array(kept),
+          };
     this.records = earlier?.records ?? new Float64Array(0);
     this.#reserve(draws.length);
     const { rows, targets, weights } = this.bag;

@@ -25,10 +25,15 @@ export interface Bag {
   rows: Uint32Array;
   targets: Float64Array;
   weights: Float64Array;
+  /**
+   * Unless it is empty, each node's cells in the order of their codes, so that only a root sorts them. It has an item and a code for
+   * every cell of the rows, twice: for even depths and for odd ones. A search must then try all the features of a dense table.
+   */
+  sorted: Uint32Array;
 }
 
 /**
- * The fields of a node's record. A search reads the first four, and writes the next six: `code` is the last that goes left,
+ * The fields of a node's record. A search reads the first four and `depth`, and writes the six from `gain`: `code` is the last that goes left,
  * and `operand` the first that goes right, or else a random threshold. Dividing writes `middle`. The rest are the caller's.
  */
 export const CART_NODE = {
@@ -68,8 +73,24 @@ function field({ columns }: Ranks, feature: number, name: keyof typeof COLUMN): 
   return columns[feature * COLUMN.size + COLUMN[name]];
 }
 
+function widthOf({ columns }: Ranks): number {
+  return columns.length / COLUMN.size;
+}
+
 function absentCode(ranks: Ranks, feature: number): number {
   return field(ranks, feature, "firstCode") + field(ranks, feature, "absentBin");
+}
+
+/** The part of `sorted` that holds one feature of a range of rows. */
+function keptCells(
+  { rows, sorted }: Bag,
+  depth: number,
+  [begin, end]: Iterable<number>,
+  width: number,
+  feature: number,
+): Uint32Array {
+  const first = ((depth % 2) * rows.length + begin) * width + feature * (end - begin);
+  return sorted.subarray(2 * first, 2 * (first + end - begin));
 }
 
 /** The rows of one node as items. Those that a sparse column leaves out are pooled in one more item for each lane. */
@@ -83,6 +104,8 @@ class NodeSearch {
   readonly #values: Float64Array;
   readonly #counts: Uint32Array;
   readonly #sides: Side[];
+  readonly #kept?: (feature: number) => Uint32Array;
+  readonly #isRoot: boolean;
   readonly whole: Side;
   readonly isPure: boolean;
 
@@ -96,6 +119,9 @@ class NodeSearch {
     this.#key = key;
     this.#minWeight = minWeight;
     this.#sides = sides;
+    this.#isRoot = node[CART_NODE.depth] === 0;
+    if (bag.sorted.length > 0)
+      this.#kept = (feature) => keptCells(bag, node[CART_NODE.depth], node, widthOf(ranks), feature);
     this.#weights = new Float64Array(size + limits.lanes);
     this.#values = new Float64Array(size + limits.lanes);
     this.#counts = new Uint32Array(size + limits.lanes).fill(1);
@@ -121,14 +147,12 @@ class NodeSearch {
 
   /** The cells of each of some features, or of all. A sparse table lists only those that it stores any of. */
   gather(wanted?: Set<number>): Map<number, Cells> {
-    const { codes, starts, features, columns } = this.#ranks;
+    const { codes, starts, features } = this.#ranks;
     const rows = this.#rows;
     const found = new Map<number, Cells>();
     if (starts.length === 0) {
-      const width = columns.length / COLUMN.size;
-      const items = [...rows.keys()];
-      for (const feature of wanted ?? Array(width).keys())
-        found.set(feature, { codes: items.map((item) => codes[rows[item] * width + feature]), items });
+      for (const feature of wanted ?? Array(widthOf(this.#ranks)).keys())
+        found.set(feature, this.#dense(feature));
       return found;
     }
     for (let item = 0; item < rows.length; item++) {
@@ -164,6 +188,21 @@ class NodeSearch {
       MISSING.right,
     );
     return second.score >= first.score ? second : first;
+  }
+
+  #dense(feature: number): Cells {
+    const [kept, width] = [this.#kept?.(feature), widthOf(this.#ranks)];
+    const items = [...this.#rows.keys()];
+    if (kept && !this.#isRoot)
+      return { codes: items.map((at) => kept[2 * at + 1]), items: items.map((at) => kept[2 * at]) };
+    const cells = {
+      codes: items.map((item) => this.#ranks.codes[this.#rows[item] * width + feature]),
+      items,
+    };
+    if (!kept) return cells;
+    const sorted = sortCells(cells);
+    kept.set(sorted.items.flatMap((item, at) => [item, sorted.codes[at]]));
+    return sorted;
   }
 
   #add(side: Side, item: number): void {
@@ -265,7 +304,7 @@ export function searchNodes(
   chosen: Uint32Array,
   limits: CutLimits,
 ): void {
-  const width = ranks.columns.length / COLUMN.size;
+  const width = widthOf(ranks);
   const sides = [new Side(limits), new Side(limits), new Side(limits)];
   for (const index of chosen) {
     const node = recordOf(nodes, index);
@@ -298,6 +337,26 @@ function codeAt(ranks: Ranks, row: number, feature: number): number {
   return at >= starts[row] && features[at] === feature ? codes[at] : absentCode(ranks, feature);
 }
 
+/** Passes a divided node's sorted cells on to its children. `order` lists where each of its rows was. */
+function handDown(bag: Bag, node: Float64Array, width: number, order: number[]): void {
+  const [begin, end] = node;
+  const [middle, depth] = [node[CART_NODE.middle], node[CART_NODE.depth]];
+  const places = new Uint32Array(order.length);
+  for (const [place, was] of order.entries()) places[was - begin] = place;
+  for (let feature = 0; feature < width; feature++) {
+    const from = keptCells(bag, depth, node, width, feature);
+    const sides = [
+      [begin, middle],
+      [middle, end],
+    ].map((range) => keptCells(bag, depth + 1, range, width, feature));
+    for (let at = 0, next = [0, 0]; at < from.length; at += 2) {
+      const side = Number(begin + places[from[at]] >= middle);
+      sides[side][next[side]++] = places[from[at]] - side * (middle - begin);
+      sides[side][next[side]++] = from[at + 1];
+    }
+  }
+}
+
 /** Moves the rows that go left to the front of each chosen node. Both parts keep their order. */
 export function divideNodes(ranks: Ranks, bag: Bag, nodes: Float64Array, chosen: Uint32Array): void {
   for (const index of chosen) {
@@ -318,5 +377,6 @@ export function divideNodes(ranks: Ranks, bag: Bag, nodes: Float64Array, chosen:
         begin,
       );
     node[CART_NODE.middle] = begin + left.length;
+    if (bag.sorted.length > 0) handDown(bag, node, widthOf(ranks), order);
   }
 }

@@ -104,7 +104,7 @@ const terms = (row) => [
   new Float64Array(2),
 ];
 
-const node = (name, { row = 1, code = 2, end = 2, target = 1 } = {}) => [
+const node = (name, { row = 1, code = 2, end = 2, target = 1, item = 1 } = {}) => [
   {
     codes: Uint32Array.of(1, code),
     starts: new Uint32Array(0),
@@ -112,7 +112,12 @@ const node = (name, { row = 1, code = 2, end = 2, target = 1 } = {}) => [
     columns: Uint32Array.of(0, 3, 0, 0),
     marks: Float64Array.of(NaN, 1, 2),
   },
-  { rows: Uint32Array.of(0, row), targets: Float64Array.of(0, target), weights: Float64Array.of(1, 1) },
+  {
+    rows: Uint32Array.of(0, row),
+    targets: Float64Array.of(0, target),
+    weights: Float64Array.of(1, 1),
+    sorted: Uint32Array.of(0, 1, item, 2, 0, 0, 0, 0),
+  },
   new Float64Array(13).with(1, end),
   Uint32Array.of(0),
   ...(name === "search"
@@ -134,6 +139,7 @@ const CASES = [
   ["a code past the marks", "searchNodes", node("search"), node("search", { code: 3 })],
   ["a class past the lanes", "searchNodes", node("search"), node("search", { target: 2 })],
   ["a node past the bag", "divideNodes", node("divide"), node("divide", { end: 3 })],
+  ["an item past the node", "divideNodes", node("divide"), node("divide", { item: 2 })],
   ["a term past the values", "pairVectors", pair(1), pair(2)],
   ["an entry past the rows", "searchEntries", search([0, 1], [1, 2]), search([0, 2], [1, 2])],
   ["a code past the columns", "searchEntries", search([0, 1], [1, 2]), search([0, 1], [1, 3])],

@@ -73,7 +73,7 @@ function growCarts(backend, count, width) {
     });
     for (const table of [asMatrix(rows), asSparse(rows)])
       for (const rules of [
-        { maxDepth: 3, minRows: 3, minWeightShare: 0.01 },
+        { maxDepth: 5, minRows: 3, minWeightShare: 0.01 },
         { drawn: 2, maxDepth: 9 },
         { drawn: 3, maxDepth: 9, randomized: true },
       ])

@@ -58,7 +58,7 @@ describe.each(backends)("%s", (_, backend) => {
       const [tree] = grow(backend, table, [{ targets, weights, key: 1 }], {
         criterion,
         lanes,
-        maxDepth: 3,
+        maxDepth: 5,
         minRows: 2,
       });
       const splits = tree.feature.length;

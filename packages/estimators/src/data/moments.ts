@@ -5,7 +5,11 @@ import { greatest } from "./lists.ts";
 /** For each column, the weighted sums of its steps from `origins` and of their squares, and the weight of its missing cells. */
 type Sums = Record<"origins" | "steps" | "squares" | "missing", Float64Array>;
 
-function addDense({ data, rows, columns }: Numbers, { origins, steps, squares, missing }: Sums, weights?: Float64Array): void {
+function addDense(
+  { data, rows, columns }: Numbers,
+  { origins, steps, squares, missing }: Sums,
+  weights?: Float64Array,
+): void {
   for (let row = 0, at = 0; row < rows; row++) {
     const weight = weights ? weights[row] : 1;
     for (let column = 0; column < columns; column++) {
@@ -19,7 +23,12 @@ function addDense({ data, rows, columns }: Numbers, { origins, steps, squares, m
   }
 }
 
-function addSparse({ data, indices, indptr, rows }: Sparse, { origins, steps, squares, missing }: Sums, all: number, weights?: Float64Array): void {
+function addSparse(
+  { data, indices, indptr, rows }: Sparse,
+  { origins, steps, squares, missing }: Sums,
+  all: number,
+  weights?: Float64Array,
+): void {
   const absent = origins.map(() => all);
   const add = (column: number, step: number, weight: number) => {
     steps[column] += weight * step;
@@ -33,7 +42,8 @@ function addSparse({ data, indices, indptr, rows }: Sparse, { origins, steps, sq
       else add(indices[at], data[at] - origins[indices[at]], weight);
     }
   }
-  for (const [column, weight] of absent.entries()) if (weight > 1e-12 * all) add(column, -origins[column], weight);
+  for (const [column, weight] of absent.entries())
+    if (weight > 1e-12 * all) add(column, -origins[column], weight);
 }
 
 /** A value of each column, from the heaviest row if that has one. Measured from it, large values keep their differences. */
@@ -53,7 +63,10 @@ function originsOf(numbers: Numbers, weights?: Float64Array): Float64Array {
 }
 
 /** Each column's weighted mean and variance. Missing cells take no part, and a column of only those gives NaN. */
-export function columnMoments(numbers: Numbers, weights?: Float64Array): Record<"means" | "variances", Float64Array> {
+export function columnMoments(
+  numbers: Numbers,
+  weights?: Float64Array,
+): Record<"means" | "variances", Float64Array> {
   const all = weights ? total(weights) : numbers.rows;
   const origins = originsOf(numbers, weights);
   const [steps, squares, missing] = [0, 1, 2].map(() => new Float64Array(numbers.columns));

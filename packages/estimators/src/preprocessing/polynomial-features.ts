@@ -54,8 +54,14 @@ function termsOf(width: number, { degree, interactionOnly, includeBias }: Params
   };
 }
 
-function multiplyRow(row: Matrix["data"], { parents, factors, shown }: Terms, products: Float64Array, out: Matrix["data"]): void {
-  for (let term = 1; term < parents.length; term++) products[term] = products[parents[term]] * row[factors[term]];
+function multiplyRow(
+  row: Matrix["data"],
+  { parents, factors, shown }: Terms,
+  products: Float64Array,
+  out: Matrix["data"],
+): void {
+  for (let term = 1; term < parents.length; term++)
+    products[term] = products[parents[term]] * row[factors[term]];
   if (shown.length === products.length) out.set(products);
   else for (let at = 0; at < shown.length; at++) out[at] = products[shown[at]];
 }

@@ -90,7 +90,8 @@ function eachGap(numbers: Numbers, visit: (column: number, at: number) => void):
 /** How many cells of each column are missing. */
 function countGaps(content: Content): number[] {
   const { rows, columns } = content;
-  if (isMixed(content)) return content.cells.map((column) => where(rows, (row) => Number.isNaN(cellAt(column, row))).length);
+  if (isMixed(content))
+    return content.cells.map((column) => where(rows, (row) => Number.isNaN(cellAt(column, row))).length);
   const gaps = times(columns, () => 0);
   eachGap(content, (column) => gaps[column]++);
   return gaps;
