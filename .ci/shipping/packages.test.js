@@ -15,7 +15,10 @@ describe.each(Object.entries(tarballs()))("%s", (name, tarball) => {
   test("passes are-the-types-wrong", () => {
     // The command and the addons have no code to import.
     const verdict = /cli|native/.test(name) ? "does not contain types" : "No problems found";
-    expect(run(".", [checker("attw"), "--no-definitely-typed", tarball])).toContain(verdict);
+    // Beside core, the libraries are ES modules that Node can also `require`.
+    const flags =
+      name === "@boostwood/core" ? [] : ["--ignore-rules", "cjs-resolves-to-esm", "no-resolution"];
+    expect(run(".", [checker("attw"), tarball, "--no-definitely-typed", ...flags])).toContain(verdict);
   });
 });
 
@@ -85,4 +88,20 @@ describe.each(["@boostwood/cli", "boostwood"])("the command of %s", (name) => {
     expect(boostwood("predict model.json new.csv").trim().split("\n")).toHaveLength(11);
     expect(boostwood("--version").trim()).toBe(manifestOf(inRepository(".")).version);
   });
+});
+
+test.each([
+  ["boostwood", "boostwood/estimators"],
+  ["@boostwood/estimators", "@boostwood/estimators"],
+])("a search with %s shares its work with a worker", (name, entry) => {
+  const folder = scratch();
+  install(folder, name);
+  const script = `const { GridSearchCV, RandomForestRegressor } = require("${entry}");
+    const X = Array.from({ length: 3000 }, (_, row) => [Math.sin(row), Math.cos(7 * row)]);
+    let reports = 0;
+    process.on("worker", (worker) => worker.on("message", () => reports++));
+    new GridSearchCV(new RandomForestRegressor(), { maxDepth: [20, 1] }, { nJobs: 2, cv: 10 })
+      .fit(X, X.map(([first]) => first))
+      .then(({ bestParams }) => console.log(bestParams.maxDepth, reports > 0));`;
+  expect(run(folder, [process.execPath, "-e", script])).toBe("20 true\n");
 });

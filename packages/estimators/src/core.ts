@@ -2,7 +2,14 @@
 
 import { toolkit } from "@boostwood/core";
 
-export { BoostwoodError, type Label, type Matrix, type SparseMatrix, type Table } from "@boostwood/core";
+export {
+  BoostwoodError,
+  type Kind,
+  type Label,
+  type Matrix,
+  type SparseMatrix,
+  type Table,
+} from "@boostwood/core";
 
 export const {
   between,
@@ -62,7 +69,6 @@ export type CartTree = toolkit.CartTree;
 export type Draw = toolkit.Draw;
 export type Engine = toolkit.Engine;
 export type Inputs = toolkit.Inputs;
-export type Kind<Value> = toolkit.Kind<Value>;
 export type PackedList = toolkit.PackedList;
 export type RankedTable = toolkit.RankedTable;
 export type RawColumn = toolkit.RawColumn;

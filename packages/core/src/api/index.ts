@@ -33,7 +33,7 @@ export type {
   ObjectiveFunction,
   Scores,
 } from "../options/loss-table.ts";
-export type { OptionSpec } from "../options/spec.ts";
+export type { Kind, OptionSpec } from "../options/spec.ts";
 export {
   CROSS_VALIDATION_OPTIONS,
   FOLD_OPTIONS,
@@ -68,6 +68,7 @@ export type { ModelSource } from "./open-model.ts";
 export type { FoldedRows } from "./out-of-fold.ts";
 export type { PredictedRows, PredictFileOptions } from "./predict-file.ts";
 export type { PredictOptions } from "./predictor.ts";
+export { type Column, type ReadTableOptions, readTable } from "./read-table.ts";
 export { backendInfo, type RunOptions } from "./runtime.ts";
 export { type FileOptions, type Input, listSources, type Source } from "./sources.ts";
 export * as toolkit from "./toolkit.ts";

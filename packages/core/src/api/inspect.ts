@@ -72,14 +72,23 @@ function* summarize(table: StoredTable, options: InspectOptions): Steps<FileSumm
   return summary;
 }
 
-/** Reads files as training would, and reports each column's type and missing values. */
-export async function inspectFile(input: Input, given: InspectOptions = {}): Promise<FileSummary> {
-  const options = checkOptions(given, { ...INSPECT_OPTIONS, ...FILE_OPTIONS, ...RUN_OPTIONS });
+/** Reads files, and gives what `use` makes of their table. */
+export async function withTable<Result>(
+  input: Input,
+  options: InspectOptions,
+  use: (table: StoredTable) => Steps<Result>,
+): Promise<Result> {
   const engine = limitedEngine(options, budgetOf(options));
   try {
     const { table } = await loadTable(engine, input, { ...wishesOf(options), check: undefined }, options);
-    return await finish(engine, summarize(table, options), options);
+    return await finish(engine, use(table), options);
   } finally {
     engine.store.close();
   }
+}
+
+/** Reads files as training would, and reports each column's type and missing values. */
+export async function inspectFile(input: Input, given: InspectOptions = {}): Promise<FileSummary> {
+  const options = checkOptions(given, { ...INSPECT_OPTIONS, ...FILE_OPTIONS, ...RUN_OPTIONS });
+  return withTable(input, options, (table) => summarize(table, options));
 }

@@ -40,7 +40,6 @@ export {
   between,
   choice,
   fits,
-  type Kind,
   penalty,
   satisfying,
   share,

@@ -160,3 +160,6 @@ export const COMPARE_OPTIONS = {
     help: "Neither model is better while their scores differ by at most this share of the baseline's. Unset: 0.",
   },
 } satisfies Record<string, OptionSpec>;
+
+/** How `readTable` takes the columns. */
+export const TABLE_OPTIONS = { categorical, ignore, dateOrder };

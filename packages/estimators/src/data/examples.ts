@@ -1,5 +1,5 @@
 import { checkOptions, RUN_OPTIONS } from "@boostwood/core";
-import { BoostwoodError, isList, satisfying, type Table, weightsOf } from "../core.ts";
+import { BoostwoodError, isList, type Kind, satisfying, type Table, weightsOf } from "../core.ts";
 import { Frame } from "./frame.ts";
 import { requireList, type Targets } from "./labels.ts";
 import { type Rows, take } from "./lists.ts";
@@ -27,7 +27,11 @@ const perRow = satisfying<unknown>(
 );
 
 /** The checks of `FitOptions`. */
-export const FIT_OPTIONS = { sampleWeight: perRow, groups: perRow, signal: RUN_OPTIONS.signal };
+export const FIT_OPTIONS: Record<keyof FitOptions, Kind<unknown>> = {
+  sampleWeight: perRow,
+  groups: perRow,
+  signal: RUN_OPTIONS.signal,
+};
 
 /** Checks the options of `fit`, which may be the weights alone. */
 export function fitOptionsOf(options: FitOptions | ArrayLike<number> = {}): FitOptions {

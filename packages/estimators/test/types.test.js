@@ -1,0 +1,27 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { inRepository } from "../../../tools/workspace.mjs";
+
+test("the built types catch a wrong option or grid key, and accept the examples", () => {
+  const flags = [
+    "--ignoreConfig",
+    "--noEmit",
+    "--strict",
+    "--module",
+    "nodenext",
+    "--types",
+    "node",
+    "--allowImportingTsExtensions",
+  ];
+  const files = [
+    "packages/estimators/test/types.ts",
+    "examples/gradient-boosting.ts",
+    "examples/stacking.ts",
+  ];
+  const checked = spawnSync(
+    process.execPath,
+    [inRepository("node_modules/typescript/bin/tsc"), ...flags, ...files],
+    { cwd: inRepository("."), encoding: "utf8" },
+  );
+  expect(checked).toMatchObject({ stdout: "", status: 0 });
+});
