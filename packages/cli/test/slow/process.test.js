@@ -1,7 +1,7 @@
 // What the built package does to the process that it lives in.
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { inRepository, workspace } from "./run.js";
+import { inRepository, workspace } from "../run.js";
 
 const PRELUDE = `
   const { Worker, isMainThread, parentPort, workerData } = require("node:worker_threads");
