@@ -3,14 +3,15 @@
 
 /** The starts of the paths, under core's src/, of the modules that only training and reading files need. */
 const TRAINING = {
-  api: "evaluate feed ingest out-of-fold predict-file prepared read-source",
+  api: "evaluate feed fold-plan importance ingest out-of-fold predict-file prepared read-source threshold",
   boosting: "",
   cart: "",
   data: "cuts examples features groups kept role shelved sketch sorted table-writer target tiling training",
+  explain: "",
   formats: "batch blocks byte csv detect json-lines libsvm prepared text",
   kernels:
-    "cart cells column csv entries histogram impurity leaves level packing partition quantize recode sampling shared sketch slots split-scan splits tiles",
-  metrics: "auc deviance errors index log panel rank",
+    "cart cells column csv entries histogram impurity leaves level moments packing partition quantize recode sampling shap shared sketch slots split-scan splits tiles",
+  metrics: "auc deviance errors index log panel rank threshold",
   options: "conflicts",
   tree: "",
 };

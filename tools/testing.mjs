@@ -2,7 +2,9 @@
 export const testing = {
   testTimeout: 240_000,
   // `.ci/run` runs the slow ones after the rest, which must take under five minutes with the build.
-  ...(process.env.SLOW_TESTS ? { include: ["test/slow/*.test.js"], passWithNoTests: true } : { exclude: ["test/slow", "node_modules"] }),
+  ...(process.env.SLOW_TESTS
+    ? { include: ["test/slow/*.test.js"], passWithNoTests: true }
+    : { exclude: ["test/slow", "node_modules"] }),
   isolate: false,
   // The default leaves one core idle, which on two cores is half of them.
   maxWorkers: "100%",

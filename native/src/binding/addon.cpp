@@ -61,6 +61,9 @@ Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exportKernel(exports, "encodeDecimals", encodeDecimals);
   exportKernel(exports, "decodeDecimals", decodeDecimals);
   exportKernel(exports, "searchNodes", searchNodes);
+  exportKernel(exports, "attribute", attribute);
+  exportKernel(exports, "sumMoments", sumMoments);
+  exportKernel(exports, "gradeValues", gradeValues);
   exportKernel(exports, "divideNodes", divideNodes);
   exportKernel(exports, "pairVectors", pairVectors);
   return exports;

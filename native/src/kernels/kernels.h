@@ -176,6 +176,23 @@ void walkRow(Numbers cells, Indexes nodes, Indexes roots, Indexes sets, Span<dou
 void walkBlock(Block block, Walk walk);
 void walkSparse(SparseRows table, Indexes places, size_t columns, Walk walk);
 
+void sumMoments(Floats values, Numbers weights, Numbers origins, Span<double> sums);
+double gradeValues(Floats values, double limit);
+
+struct Attribution {
+  Indexes nodes, roots, sets;
+  Numbers shares, rules;
+  bool pairs = false;
+  Span<double> sums;
+
+  template <class Read>
+  void fields(Read read) {
+    read("nodes", nodes), read("roots", roots), read("sets", sets), read("shares", shares);
+    read("rules", rules), read("pairs", pairs), read("sums", sums);
+  }
+};
+void attribute(Numbers values, size_t rows, Attribution job);
+
 // sieve.cpp
 struct Sieve {
   Indexes columns, codes, unions, withMissing, trees, gates;

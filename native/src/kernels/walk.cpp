@@ -3,6 +3,7 @@
 #include <limits>
 #include <vector>
 
+#include "kernels/branches.h"
 #include "kernels/kernels.h"
 #include "support/thread_pool.h"
 
@@ -10,18 +11,8 @@ namespace boostwood {
 namespace {
 
 constexpr size_t kLanes = 128;
-constexpr uint32_t kSetSlot = 1U << 31;
 // Most rows get this deep, so no list of the unfinished ones is kept until then.
 constexpr uint32_t kCommonDepth = 8;
-
-struct Branch {
-  double number;
-  uint32_t slot, child;
-};
-
-struct Root {
-  uint32_t node, depth, output;
-};
 
 // The slots of a run of rows. Each value stands twice, so that a missing one needs no test of its own.
 class Slots {
@@ -87,7 +78,7 @@ class Walker {
     const auto childOf = [this, cells, width, nodes = nodes_](uint32_t position, size_t lane) {
       require(position < nodes.size, "bad child");
       const Branch& node = nodes[position];
-      if (__builtin_expect(node.slot >= width, 0)) return node.child + outsideSet(node, {cells[lane], width});
+      if (__builtin_expect(node.slot >= width, 0)) return node.child + outsideSet(node, walk_.sets, Numbers{cells[lane], width}.slice(node.slot - kSetSlot, 1)[0]);
       return node.child + uint32_t{cells[lane][node.slot] >= node.number};
     };
     size_t level = 0;
@@ -111,18 +102,6 @@ class Walker {
       }
       lanes = kept;
     }
-  }
-
-  [[nodiscard]] uint32_t outsideSet(const Branch& node, Numbers cells) const {
-    const double value = cells.slice(node.slot - kSetSlot, 1)[0];
-    require(node.number >= 0 && node.number < static_cast<double>(walk_.sets.size), "a set is out of range");
-    const auto start = static_cast<uint32_t>(node.number);
-    const uint32_t words = walk_.sets[start];
-    const uint32_t bit = value >= 0 && value < 65535 ? static_cast<uint32_t>(value) + 1 : 0;
-    require(words > 0, "a set is empty");
-    // A level past the set is as likely as not, so it must not cost a branch.
-    const uint32_t word = walk_.sets.slice(start + size_t{1}, words)[std::min(bit / 32, words - 1)];
-    return (word >> bit % 32 & uint32_t{bit / 32 < words}) ^ 1;
   }
 
   // Keeps the values of the leaves that one row reached in some trees, or adds them.

@@ -9,10 +9,10 @@ export interface OwnCheckpoint {
 }
 
 /** Beside the output, or else in the current folder under a name that the same command finds again. */
-function choosePath(out: string | undefined): string | undefined {
+function choosePath(out: string | undefined, ending: string): string | undefined {
   const isFile = out !== undefined && statSync(out, { throwIfNoEntry: false })?.isFile() !== false;
   const command = createHash("sha256").update(process.argv.slice(2).join("\0")).digest("hex").slice(0, 8);
-  const path = `${isFile ? out : `boostwood-${command}`}.checkpoint`;
+  const path = `${isFile ? out : `boostwood-${command}`}.${ending}`;
   try {
     accessSync(dirname(path), constants.W_OK);
     return path;
@@ -22,14 +22,17 @@ function choosePath(out: string | undefined): string | undefined {
 }
 
 /** A run has one unless it names its own, or `--no-checkpoint` makes that false. */
-export function ownCheckpoint({
-  out,
-  checkpoint,
-}: {
-  out?: string;
-  checkpoint?: string | false;
-}): OwnCheckpoint {
-  const path = checkpoint === undefined ? choosePath(out) : undefined;
+export function ownCheckpoint(
+  {
+    out,
+    checkpoint,
+  }: {
+    out?: string;
+    checkpoint?: string | false;
+  },
+  kind = "checkpoint",
+): OwnCheckpoint {
+  const path = checkpoint === undefined ? choosePath(out, kind) : undefined;
   return {
     path,
     remove(folds) {

@@ -1,4 +1,4 @@
-import type { Model } from "@boostwood/core";
+import type { Label, Model } from "@boostwood/core";
 import Papa from "papaparse";
 
 /** Text that a spreadsheet would run. A number with a sign is not, and nor is a lone sign. */
@@ -23,4 +23,20 @@ export function boundColumns({ targets }: Model, level: number): string[] {
   return ["lo", "hi"].flatMap(
     (side) => targets?.map((name) => `${side}_${level}_${name}`) ?? `${side}_${level}`,
   );
+}
+
+/** Rows are written in runs so short that their pieces of text never outlive a collection. */
+export const RUN_CELLS = 1 << 12;
+
+/** Cells as text, `width` to a row. JSON spells numbers as `String` does, and much sooner. */
+export function numberRows(values: ArrayLike<Label>, width: number, begin: number, end: number): string[] {
+  const rows: Label[][] = [];
+  for (let at = begin * width; at < end * width; ) {
+    const row = [];
+    while (row.length < width) row.push(values[at++]);
+    rows.push(row);
+  }
+  const json = JSON.stringify(rows);
+  // JSON has no infinity.
+  return json.includes("null") ? rows.map(String) : json.slice(2, -2).split("],[");
 }

@@ -1,5 +1,5 @@
 import { backendInfo, type Dataset, type Feature, type Ingredient, type Model } from "@boostwood/core";
-import { formatBackend } from "./format.ts";
+import { formatBackend, formatScore } from "./format.ts";
 
 /** What a model predicts, in words. */
 export function describeTask({ task, objective, classes, positive, target, targets }: Model): string {
@@ -49,6 +49,11 @@ function describeStyle({ options, rounds, boosters = 1, weight }: Ingredient): s
       ? ""
       : `weight ${weight.toFixed(2)}, ${boosters} booster${boosters > 1 ? "s" : ""}, best at round ${rounds}: `;
   return share + chosen.join(", ");
+}
+
+/** A line of a table for a threshold that is not the usual one. */
+export function describeThreshold({ threshold = 0.5 }: Model): string[][] {
+  return threshold === 0.5 ? [] : [["threshold", formatScore(threshold)]];
 }
 
 /** Lines of a table for what a preset chose, if one did. */

@@ -12,7 +12,7 @@ import {
   RUN_OPTIONS,
 } from "@boostwood/core";
 import { Command } from "commander";
-import { describeRecipe, describeTask } from "./describe.ts";
+import { describeRecipe, describeTask, describeThreshold } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { formatTable } from "./format.ts";
 import { checkOutput, emit } from "./output.ts";
@@ -69,6 +69,7 @@ async function describeModel(file: string, flags: Flags): Promise<string> {
       "outputs",
       "classes",
       "positive",
+      "threshold",
       "rounds",
       "bestRound",
       "recipe",
@@ -82,6 +83,7 @@ async function describeModel(file: string, flags: Flags): Promise<string> {
     ["task", describeTask(model)],
     ["booster", booster],
     ...describeRecipe(model),
+    ...describeThreshold(model),
     ["rounds", String(rounds)],
   ];
   const columns = features.map(({ name, type, categories }) => [

@@ -5,11 +5,14 @@ import manifest from "../../../package.json" with { type: "json" };
 import { convertCommand } from "./convert.ts";
 import { cvCommand } from "./cv.ts";
 import { evaluateCommand } from "./evaluate.ts";
+import { explainCommand } from "./explain.ts";
 import { exportCommand } from "./export.ts";
 import { withFlagNames } from "./flags.ts";
 import { inspectCommand } from "./inspect.ts";
 import { predictCommand } from "./predict.ts";
+import { reportCommand } from "./report.ts";
 import { trainCommand } from "./train.ts";
+import { tuneCommand } from "./tune.ts";
 
 // Leaving through `exit` lets a half-written output file be removed.
 process.on("SIGINT", () => process.exit(130));
@@ -26,7 +29,10 @@ for (const command of [
   trainCommand(),
   predictCommand(),
   evaluateCommand(),
+  explainCommand(),
+  reportCommand(),
   cvCommand(),
+  tuneCommand(),
   inspectCommand(),
   exportCommand(),
   convertCommand(),

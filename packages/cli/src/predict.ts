@@ -12,27 +12,11 @@ import {
   RUN_OPTIONS,
 } from "@boostwood/core";
 import { Command } from "commander";
-import { boundColumns, csvCell, valueColumns } from "./csv-output.ts";
+import { boundColumns, csvCell, numberRows, RUN_CELLS, valueColumns } from "./csv-output.ts";
 import { warnOfFallback } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { checkOutput, emit } from "./output.ts";
-import { ProgressBar } from "./progress.ts";
-
-/** Rows are written in runs so short that their pieces of text never outlive a collection. */
-const RUN_CELLS = 1 << 12;
-
-/** Cells as text, `width` to a row. JSON spells numbers as `String` does, and much sooner. */
-function numberRows(values: ArrayLike<Label>, width: number, begin: number, end: number): string[] {
-  const rows: Label[][] = [];
-  for (let at = begin * width; at < end * width; ) {
-    const row = [];
-    while (row.length < width) row.push(values[at++]);
-    rows.push(row);
-  }
-  const json = JSON.stringify(rows);
-  // JSON has no infinity.
-  return json.includes("null") ? rows.map(String) : json.slice(2, -2).split("],[");
-}
+import { whileWriting } from "./progress.ts";
 
 async function* csvText(model: Model, blocks: AsyncIterable<PredictedRows>): AsyncGenerator<string> {
   const classes = model.classes ?? [];
@@ -87,15 +71,10 @@ async function run(
     FILE_OPTIONS,
     RUN_OPTIONS,
   );
-  async function* text(): AsyncGenerator<string> {
-    const { onProgress, stop } = new ProgressBar();
-    try {
-      yield* csvText(model, model.predictFile(files, { ...options, onProgress }));
-    } finally {
-      stop();
-    }
-  }
-  await emit(flags.out, text(), options.spill);
+  const text = whileWriting(({ onProgress }) =>
+    csvText(model, model.predictFile(files, { ...options, onProgress })),
+  );
+  await emit(flags.out, text, options.spill);
 }
 
 /** `boostwood predict`. */

@@ -99,3 +99,15 @@ export function withProgress<Result>(work: (bar: ProgressBar) => Promise<Result>
   const bar = new ProgressBar();
   return work(bar).finally(bar.stop);
 }
+
+/** The same for work that gives text a piece at a time. The bar is gone before the text is shown. */
+export async function* whileWriting(
+  work: (bar: ProgressBar) => AsyncIterable<string>,
+): AsyncGenerator<string> {
+  const bar = new ProgressBar();
+  try {
+    yield* work(bar);
+  } finally {
+    bar.stop();
+  }
+}

@@ -21,6 +21,7 @@ import {
   describeLeftOut,
   describeRecipe,
   describeTask,
+  describeThreshold,
 } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { formatBackend, formatScores, formatTable } from "./format.ts";
@@ -53,6 +54,7 @@ function summarize(model: Model, data: Dataset, isInferred: boolean, seconds: nu
     ...describeLeftOut(data),
     ...describeAbsentClasses(data),
     ...describeRecipe(model),
+    ...describeThreshold(model),
     [
       "rounds",
       `${model.rounds}${report.timedOut ? ", cut short by the time limit" : model.bestRound ? ", chosen by early stopping" : ""}`,

@@ -13,6 +13,11 @@ export type { Settable } from "./contract/nesting.ts";
 export { type LoadEstimatorOptions, loadEstimator } from "./contract/storage.ts";
 export type { FitOptions } from "./data/examples.ts";
 export type { Targets } from "./data/labels.ts";
+export { chooseThreshold, correctProbabilities } from "./imbalance/corrections.ts";
+export { type AdversarialResult, adversarialValidation } from "./inspection/adversarial.ts";
+export { type NullImportance, nullImportance } from "./inspection/null-importance.ts";
+export { type PartialDependence, partialDependence } from "./inspection/partial-dependence.ts";
+export { type PermutationImportance, permutationImportance } from "./inspection/permutation.ts";
 export {
   accuracyScore,
   balancedAccuracyScore,
@@ -23,21 +28,22 @@ export {
   precisionScore,
   recallScore,
 } from "./metrics/classification.ts";
-export { auc, precisionRecallCurve, rocCurve } from "./metrics/curves.ts";
+export { auc, calibrationCurve, precisionRecallCurve, rocCurve } from "./metrics/curves.ts";
 export * from "./metrics/probabilities.ts";
 export * from "./metrics/regression.ts";
 export * from "./metrics/report.ts";
 export { getScorer, makeScorer, type Scorer, type ScorerName, type Scoring } from "./metrics/scorers.ts";
 export {
+  between,
   type Distribution,
-  type Grid,
+  integers,
   linspace,
   logspace,
   loguniform,
   randint,
-  type Space,
   uniform,
-} from "./selection/candidates.ts";
+} from "./random/distributions.ts";
+export type { Grid, Space } from "./selection/candidates.ts";
 export {
   type CrossValidation,
   crossValidate,
@@ -50,3 +56,8 @@ export type { CvResults } from "./selection/cv-results.ts";
 export type { Split, Splitter } from "./selection/splitter.ts";
 export { type TrainTestOptions, takeRows, trainTestSplit } from "./selection/train-test-split.ts";
 export type { BoostwoodParams } from "./trees/boostwood.ts";
+export { type TuneBoosterOptions, tuneBooster } from "./tuning/booster.ts";
+export { tuneEstimator } from "./tuning/estimator.ts";
+export { type Conditional, type SearchSpace, when } from "./tuning/space.ts";
+export type { Study, StudyOptions, Trial, TrialRecord } from "./tuning/study.ts";
+export { tune } from "./tuning/tune.ts";

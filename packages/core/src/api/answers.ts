@@ -18,6 +18,7 @@ export function outputNames({ schema, loss }: ModelData): string[] | undefined {
 /** Puts a model's predictions in the terms of its classes and outputs. */
 export class Answers {
   readonly #outputs: number;
+  readonly #threshold?: number;
   /** Of two classes that share one probability, the place of the one that it is for. */
   readonly #positive?: number;
   /** The classes in the order that `likeliest` numbers them. */
@@ -29,6 +30,7 @@ export class Answers {
   constructor(data: ModelData) {
     const { classes, positive = 1 } = data.schema;
     this.#outputs = data.baseScores.length;
+    this.#threshold = data.threshold;
     this.#positive = classes && this.#outputs === 1 ? positive : undefined;
     this.#ranked = this.#positive === 0 ? classes?.toReversed() : classes;
     this.#names = classes?.map(String) ?? outputNames(data) ?? [];
@@ -40,7 +42,7 @@ export class Answers {
     const ranked = this.#ranked ?? [];
     const chosen = new Array<Label>(predictions.length / this.#outputs);
     for (let row = 0; row < chosen.length; row++)
-      chosen[row] = ranked[likeliest(predictions, this.#outputs, row)];
+      chosen[row] = ranked[likeliest(predictions, this.#outputs, row, this.#threshold)];
     return chosen;
   }
 
@@ -68,6 +70,8 @@ export class Answers {
       named[names[positive]] = predictions[0];
       named[names[1 - positive]] = 1 - predictions[0];
     }
-    return ranked ? { class: ranked[likeliest(predictions, this.#outputs, 0)], probabilities: named } : named;
+    return ranked
+      ? { class: ranked[likeliest(predictions, this.#outputs, 0, this.#threshold)], probabilities: named }
+      : named;
   }
 }

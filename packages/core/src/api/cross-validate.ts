@@ -1,27 +1,25 @@
-import { settleAssignment } from "../boosting/assignment.ts";
-import { chooseFolds, type FoldOptions, type Folds } from "../boosting/folds.ts";
-import { Selection } from "../boosting/selection.ts";
+import type { FoldOptions, Folds } from "../boosting/folds.ts";
 import { BoostwoodError } from "../error.ts";
 import type { Steps } from "../kernels/engine.ts";
 import { total } from "../numeric/mean.ts";
-import { stream } from "../numeric/random.ts";
 import { checkOptions } from "../options/check.ts";
 import type { Scores } from "../options/loss-table.ts";
 import { CROSS_VALIDATION_OPTIONS, type RoundReport, TRAIN_OPTIONS } from "../options/table.ts";
 import { Store } from "../storage/store.ts";
-import { read } from "../storage/values.ts";
 import { type Dataset, type Job, startJob } from "./dataset.ts";
+import { checkpointFile } from "./fit.ts";
+import { FoldPlan } from "./fold-plan.ts";
 import { budgetOf } from "./job.ts";
 import { withObjectiveOf } from "./like.ts";
 import type { Model } from "./model.ts";
 import { type FoldedRows, OutOfFold } from "./out-of-fold.ts";
 import { finish } from "./runtime.ts";
-import { checkpointFile, fitSteps, type TrainOptions } from "./train.ts";
+import type { TrainOptions } from "./train.ts";
 
 /** The options of `crossValidate`. */
 export type CrossValidationOptions = Omit<
   TrainOptions,
-  "validation" | "initialModel" | "checkpointMode" | "onRound"
+  "validation" | "initialModel" | "checkpointMode" | "threshold" | "onRound"
 > &
   FoldOptions & { onRound?: (report: RoundReport & { fold: number }) => void };
 
@@ -64,44 +62,36 @@ function* foldSteps<Row extends object>(
   const { store } = engine;
   const options = withObjectiveOf(data, given);
   const training = yield* data.renewed();
-  const { times, kept } = training.examples;
-  const { problem, objective, lesson, settings } = settleAssignment(store, training, options, "internal");
-  const pool = { ...lesson, times, classes: problem.classes && lesson.targets[0] };
-  const plan = chooseFolds(pool, kept, { folds, split }, stream(settings.seed, "folds"));
+  const plan = new FoldPlan(engine, training, options, { folds, split });
+  const { count, foldOf } = plan.folds;
   const outOfFold = new OutOfFold(
     new Store(store.allocateBytes, budgetOf(limits)),
-    plan.foldOf,
-    lesson.outputs,
-    kept,
+    foldOf,
+    plan.assignment.lesson.outputs,
+    training.examples.kept,
   );
   const scores: Scores[] = [];
   const models: Model<Row>[] = [];
 
   function* runFold(fold: number): Steps<void> {
-    const isBarred = (own: number) => Number(plan.split === "time" ? own >= fold : own === fold);
-    const barred = store.tabulate(lesson.rows, (range) =>
-      Uint8Array.from(read(plan.foldOf, range).map(isBarred)),
-    );
     const timeLimit =
-      options.timeLimit && (options.timeLimit - (performance.now() - started) / 1000) / (plan.count - fold);
+      options.timeLimit && (options.timeLimit - (performance.now() - started) / 1000) / (count - fold);
     const own = { ...options, timeLimit, onRound: (report: RoundReport) => onRound?.({ ...report, fold }) };
     const checkpoint =
       options.checkpoint === undefined
         ? undefined
         : checkpointFile(`${options.checkpoint}.fold-${fold}`, started);
-    const [model, fitted] = yield* fitSteps<Row>(engine, training, [], own, { barred, checkpoint });
-    const held = new Selection({ ...lesson, pages: fitted.pages }, plan.foldOf, [fold]);
-    const predictions = held.pick(fitted.scores, (picked) => objective.link(engine, picked, lesson.outputs));
-    outOfFold.add(held, predictions);
-    models.push(model);
-    scores.push(fitted.panel.judge(held.truth(lesson), store)(predictions));
+    const fitted = yield* plan.fit<Row>(fold, own, { checkpoint });
+    outOfFold.add(fitted.held, fitted.predictions);
+    models.push(fitted.model);
+    scores.push(fitted.scores);
   }
 
-  for (let fold = 0; fold < plan.count; fold++) yield* store.briefly(runFold(fold));
+  for (let fold = 0; fold < count; fold++) yield* store.briefly(runFold(fold));
   let all: FoldedRows | undefined;
   const whole = () => (all ??= outOfFold.blocks(Infinity).next().value as FoldedRows);
   return {
-    split: plan.split,
+    split: plan.folds.split,
     mean: summarize(scores, meanOf),
     deviation: summarize(scores, deviationOf),
     scores,

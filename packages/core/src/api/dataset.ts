@@ -3,7 +3,7 @@ import type { LeftOut } from "../data/features.ts";
 import type { Pattern } from "../data/pattern.ts";
 import type { Feature, Label } from "../data/schema.ts";
 import type { LongTable } from "../data/stored-table.ts";
-import { openTable, type Table } from "../data/tables.ts";
+import { type Cell, openTable, type Table } from "../data/tables.ts";
 import { TrainingSet } from "../data/training-set.ts";
 import { BoostwoodError, quote } from "../error.ts";
 import { type Engine, finishSync, type Steps } from "../kernels/engine.ts";
@@ -124,7 +124,9 @@ export class Dataset<Row extends object = AnyRow> {
   }
 
   /** Makes a data set from a table. Float arrays are borrowed, and read again by each fit. */
-  static from<Row extends object = AnyRow>(table: Table<Row>, options: DatasetOptions): Dataset<Row> {
+  static from<Row extends object = AnyRow>(table: Table<Row>, options: DatasetOptions): Dataset<Row>;
+  static from(table: Record<string, ArrayLike<Cell>>, options: DatasetOptions): Dataset;
+  static from(table: Table, options: DatasetOptions): Dataset {
     const checked = checkOptions(options, DATA_OPTIONS);
     const roles = withPattern(checked, patternOf(checked));
     return new Dataset(finishSync(prepare(openTable(table), roles)));

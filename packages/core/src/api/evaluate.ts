@@ -4,6 +4,7 @@ import { readNumbers } from "../data/column-reader.ts";
 import { collectExamples, type Examples, type Roles, roleReferences, settleRoles } from "../data/examples.ts";
 import { listWeighted, selectTableRows } from "../data/kept-rows.ts";
 import { ColumnNames } from "../data/names.ts";
+import type { RawTable } from "../data/raw-table.ts";
 import { namedColumns } from "../data/role-columns.ts";
 import { categoryNames } from "../data/schema.ts";
 import { TableWriter } from "../data/table-writer.ts";
@@ -53,6 +54,8 @@ export interface Entrant {
   predictor: Predictor;
   /** Puts some rows' predictions into the form of the first model's. */
   align?(predictions: Float64Array): Float64Array;
+  /** Is shown each block of a file, with its predictions. */
+  onRows?(table: RawTable, predictions: Float64Array, roles: Roles): void;
 }
 
 /** The options that `evaluate` takes, and those of `evaluateFile`. */
@@ -83,15 +86,26 @@ function offsetSchema(entrants: Entrant[]): ModelData["schema"] {
   return (entrants.find(({ model }) => model.schema.offset) ?? entrants[0]).model.schema;
 }
 
-function judgeOf({ store }: Engine, entrants: Entrant[], panel: Panel, examples: Examples) {
+/** What measures each model's predictions for some examples. */
+export function judgeOf(
+  { store }: Engine,
+  entrants: Entrant[],
+  panel: Panel,
+  examples: Examples,
+): (entrant: Entrant, predictions: Values) => Scores {
   const { objective, schema, baseScores } = entrants[0].model;
   requireSameOffsets(offsetSchema(entrants), examples, EVALUATED);
   const targets = encodeTargets(examples, { objective, ...schema }, panel.domains);
   const judge = panel.judge({ ...examples, targets }, store);
   return ({ model, align }: Entrant, predictions: Values): Scores => {
-    if (!align) return judge(predictions);
+    // A baseline's probabilities may have been turned round, to be those of the other class.
+    const threshold =
+      model.threshold === undefined
+        ? undefined
+        : (align?.(Float64Array.of(model.threshold))[0] ?? model.threshold);
+    if (!align) return judge(predictions, threshold);
     const aligned = (range: Range) => align(read(predictions, widen(range, model.baseScores.length)));
-    return judge(store.tabulate(examples.inputs.rows, aligned, baseScores.length));
+    return judge(store.tabulate(examples.inputs.rows, aligned, baseScores.length), threshold);
   };
 }
 
@@ -176,11 +190,13 @@ export async function scoreInput(
         weights?.includes(0) ? selectTableRows(table, listWeighted(weights)) : table,
         roleReferences(roles).map(([reference]) => reference),
       );
-      for (const [at, { model, predictor }] of entrants.entries()) {
+      for (const [at, { model, predictor, onRows }] of entrants.entries()) {
         const rounds = at === 0 ? options.rounds : undefined;
         const own = { ...options, rounds, offset: model.schema.offset ? options.offset : (false as const) };
         const scoring = predictor.scoreAsync(rows, own, objectiveOf(model).link);
-        predictions[at].add(await scoring.catch((error) => blame(at, error)));
+        const scored = await scoring.catch((error) => blame(at, error));
+        onRows?.(rows, scored, roles);
+        predictions[at].add(scored);
         tallies[at].add(rows);
       }
     }

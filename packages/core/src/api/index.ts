@@ -4,8 +4,10 @@ export type { Feature, Label } from "../data/schema.ts";
 export type { SparseMatrix } from "../data/sparse-table.ts";
 export type { Cell, Matrix, Table } from "../data/tables.ts";
 export { BoostwoodError } from "../error.ts";
+export type { TreeNode } from "../explain/structure.ts";
 export type { BackendInfo } from "../kernels/backend.ts";
 export type { Progress } from "../kernels/engine.ts";
+export type { Confusion, ThresholdMetric } from "../metrics/threshold.ts";
 export type { Coefficients } from "../model/coefficients.ts";
 export type { Interval } from "../model/intervals.ts";
 export type { Ingredient, Recipe } from "../model/model-data.ts";
@@ -21,6 +23,7 @@ export {
   KEEP_OPTIONS,
   PREDICT_OPTIONS,
 } from "../options/data-table.ts";
+export { EXPLAIN_OPTIONS } from "../options/explain-table.ts";
 export { EXPORT_OPTIONS, type ExportOptions } from "../options/export-table.ts";
 export { FILE_OPTIONS } from "../options/file-table.ts";
 export { fromLightGBMParams } from "../options/from-lightgbm.ts";
@@ -57,16 +60,18 @@ export type { EvaluateFileOptions, EvaluateOptions, Evaluation } from "./evaluat
 export type { Exported } from "./export.ts";
 export { writeFileAtomically } from "./files.ts";
 export { holdBack } from "./hold-back.ts";
+export type { Importance, ImportanceOptions, Interaction } from "./importance.ts";
 export { type FileSummary, type InspectOptions, inspectFile } from "./inspect.ts";
 export { type MeasureOptions, measure } from "./measure.ts";
 export {
   type ClassPrediction,
+  type ExplainOptions,
   Model,
   type TrainingReport,
 } from "./model.ts";
 export type { ModelSource } from "./open-model.ts";
 export type { FoldedRows } from "./out-of-fold.ts";
-export type { PredictedRows, PredictFileOptions } from "./predict-file.ts";
+export type { ExplainedRows, PredictedRows, PredictFileOptions } from "./predict-file.ts";
 export type { PredictOptions } from "./predictor.ts";
 export { type Column, type ReadTableOptions, readTable } from "./read-table.ts";
 export { backendInfo, type RunOptions } from "./runtime.ts";

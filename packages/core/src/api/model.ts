@@ -1,9 +1,11 @@
 import type { Feature, Label } from "../data/schema.ts";
 import { type Cell, openTable, type Table } from "../data/tables.ts";
 import { BoostwoodError, quote } from "../error.ts";
+import { type TreeNode, treeAt } from "../explain/structure.ts";
 import { modelToBinary } from "../formats/model-binary.ts";
 import { modelFromJson, modelToJson } from "../formats/model-json.ts";
 import type { BackendInfo } from "../kernels/backend.ts";
+import { requireTwoClasses } from "../metrics/threshold.ts";
 import { type Coefficients, coefficientsOf } from "../model/coefficients.ts";
 import { boundsAt, type Interval } from "../model/intervals.ts";
 import { type ModelData, type Recipe, roundsOf } from "../model/model-data.ts";
@@ -12,11 +14,13 @@ import { identity, type Link } from "../objectives/links.ts";
 import type { Task } from "../objectives/objective.ts";
 import { taskOf } from "../objectives/problem.ts";
 import { checkOptions } from "../options/check.ts";
-import { INTERVAL_OPTIONS, LEVEL, PREDICT_OPTIONS } from "../options/data-table.ts";
+import { INTERVAL_OPTIONS, KEEP_OPTIONS, LEVEL, PREDICT_OPTIONS } from "../options/data-table.ts";
+import { EXPLAIN_OPTIONS } from "../options/explain-table.ts";
 import type { ExportOptions } from "../options/export-table.ts";
+import { FILE_OPTIONS } from "../options/file-table.ts";
 import type { LoadOptions } from "../options/load-table.ts";
 import type { Scores } from "../options/loss-table.ts";
-import { RUN_OPTIONS } from "../options/table.ts";
+import { RUN_OPTIONS, THRESHOLD } from "../options/table.ts";
 import { Answers, type ClassPrediction, outputNames } from "./answers.ts";
 import type { AnyRow, Dataset } from "./dataset.ts";
 import {
@@ -27,9 +31,22 @@ import {
   evaluateFile,
 } from "./evaluate.ts";
 import { type Exported, exportModel } from "./export.ts";
+import {
+  type Importance,
+  type ImportanceOptions,
+  type Interaction,
+  importance,
+  interactionStrength,
+} from "./importance.ts";
 import { type ModelSource, openModel, saveModel } from "./open-model.ts";
-import { type PredictedRows, type PredictFileOptions, predictFile } from "./predict-file.ts";
+import {
+  type ExplainedRows,
+  type PredictedRows,
+  type PredictFileOptions,
+  predictFile,
+} from "./predict-file.ts";
 import { type PredictOptions, Predictor } from "./predictor.ts";
+import { createEngine, finish, type RunOptions } from "./runtime.ts";
 import type { Input } from "./sources.ts";
 
 /** How a model was trained in this process. It is not saved. */
@@ -54,7 +71,11 @@ export interface TrainingReport {
 /** A row to predict. It need not hold the target, and may be missing values. */
 export type InputRow<Row> = string extends keyof Row ? object : { [Name in keyof Row]?: Row[Name] | Cell };
 
+/** The options of `explain`. */
+export type ExplainOptions = Omit<PredictOptions, "rounds">;
+
 const PREDICTING = { ...PREDICT_OPTIONS, ...RUN_OPTIONS };
+const EXPLAINING = { ...EXPLAIN_OPTIONS, ...RUN_OPTIONS };
 const contents = new WeakMap<object, ModelData>();
 
 export type { ClassPrediction };
@@ -180,6 +201,18 @@ export class Model<Row extends object = AnyRow> {
     return positive === undefined ? undefined : classes?.[positive];
   }
 
+  /** Of two classes, the positive one is predicted above this probability. */
+  get threshold(): number | undefined {
+    return this.task === "binary" ? (this.#data.threshold ?? 0.5) : undefined;
+  }
+
+  /** The same model with another threshold, which is saved with it. Its probabilities do not change. */
+  withThreshold(threshold: number): Model<Row> {
+    checkOptions({ threshold: threshold ?? null }, { threshold: THRESHOLD });
+    requireTwoClasses(this.task);
+    return new Model({ ...this.#data, threshold }, this.training);
+  }
+
   /** The boosting rounds that it holds. */
   get rounds(): number {
     return roundsOf(this.#data);
@@ -229,7 +262,7 @@ export class Model<Row extends object = AnyRow> {
     return this.#predictor.predictAsync(table, checkOptions(options, PREDICTING), this.#link);
   }
 
-  /** Each row's likeliest class, as the training data gave it. */
+  /** Each row's likeliest class, or of two the one that `threshold` gives, as the training data gave it. */
   predictClass(table: Table<InputRow<Row>>, options: PredictOptions = {}): Label[] {
     if (this.task === "multilabel")
       throw new BoostwoodError("This model has several labels for each row. Use predictLabels.");
@@ -285,6 +318,53 @@ export class Model<Row extends object = AnyRow> {
     });
   }
 
+  /**
+   * Exact SHAP values. For each row and output there is one for every feature and then the bias, which add up to the raw score.
+   *
+   * @example
+   * const [amount, purpose, bias] = model.explain([{ amount: 1200, purpose: "car" }]);
+   */
+  explain(table: Table<InputRow<Row>>, options: ExplainOptions = {}): Float64Array {
+    return this.#explain(table, options, "values");
+  }
+
+  /** For each row and output, a square of SHAP interaction values, whose lines add up to what `explain` gives. */
+  explainInteractions(table: Table<InputRow<Row>>, options: ExplainOptions = {}): Float64Array {
+    return this.#explain(table, options, "interactions");
+  }
+
+  /** Explains files or streams a block of rows at a time, leaving the event loop free. */
+  explainFile(
+    input: Input,
+    options: Omit<PredictFileOptions, "level" | "rounds"> = {},
+  ): AsyncGenerator<ExplainedRows> {
+    return predictFile(input, options, this.#data.schema.features, async (table) => {
+      const engine = createEngine(checkOptions(options, { ...EXPLAINING, ...KEEP_OPTIONS, ...FILE_OPTIONS }));
+      return {
+        values: await finish(engine, this.#predictor.explain(engine, table, options, "values"), options),
+      };
+    });
+  }
+
+  /** Every feature's importance, the greatest first. */
+  importance(options: ImportanceOptions = {}): Importance[] {
+    return importance({ model: this.#data, predictor: this.#predictor }, options);
+  }
+
+  /** The pairs of features that interact, the strongest first, by the mean size of their SHAP interaction on some rows. */
+  interactionStrength(data: Dataset<object>, options: RunOptions = {}): Interaction[] {
+    return interactionStrength({ model: this.#data, predictor: this.#predictor }, data, options);
+  }
+
+  /** The root of one of its trees, which are numbered from 0: round by round, and output by output. */
+  tree(index: number): TreeNode {
+    const root = Number.isInteger(index) && index >= 0 && treeAt(this.#data, index);
+    if (root) return root;
+    throw new BoostwoodError(
+      `There is no tree ${quote(index)} among the model's ${this.#data.trees.length}.`,
+    );
+  }
+
   /** Measures the model on a data set: by its own loss and the task's usual metrics, or by the chosen ones. */
   evaluate(data: Dataset<object>, options: EvaluateOptions = {}): Scores {
     return evaluate(this.#data, this.#predictor, data, options);
@@ -293,6 +373,12 @@ export class Model<Row extends object = AnyRow> {
   /** Measures the model on files or streams, in constant memory. The target is its own unless another is named. */
   evaluateFile(input: Input, options: EvaluateFileOptions = {}): Promise<Evaluation> {
     return evaluateFile(this.#data, this.#predictor, input, options);
+  }
+
+  #explain(table: unknown, given: ExplainOptions, kind: "values" | "interactions"): Float64Array {
+    const options = checkOptions(given, EXPLAINING);
+    const engine = createEngine(options);
+    return engine.finishSync(this.#predictor.explain(engine, openTable(table), options, kind));
   }
 
   #bounds({ level = [], rounds }: Pick<PredictFileOptions, "level" | "rounds">) {

@@ -24,6 +24,9 @@ export interface PredictedRows {
   kept: { name: string; cells: string[] }[];
 }
 
+/** The SHAP values of some rows of a file, as `explain` gives them. */
+export type ExplainedRows = Pick<PredictedRows, "kept"> & { values: Float64Array };
+
 /** The options of `predictFile`. */
 export type PredictFileOptions = FileOptions &
   PredictOptions & { keep?: ColumnReference[]; level?: number | number[] };
@@ -42,12 +45,12 @@ function textOf(column: RawColumn, rows: number): string[] {
 }
 
 /** Runs `predict` on each block of an input's rows. No block is read long before it is asked for. */
-export async function* predictFile(
+export async function* predictFile<Answer>(
   input: Input,
   options: PredictFileOptions,
   features: Feature[],
-  predict: (table: RawTable) => Promise<Omit<PredictedRows, "kept">>,
-): AsyncGenerator<PredictedRows> {
+  predict: (table: RawTable) => Promise<Answer>,
+): AsyncGenerator<Answer & Pick<PredictedRows, "kept">> {
   const { keep = [], offset = false } = checkOptions(options, {
     ...KEEP_OPTIONS,
     ...INTERVAL_OPTIONS,

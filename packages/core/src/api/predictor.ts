@@ -7,6 +7,7 @@ import { readOffsets, readRole } from "../data/role-columns.ts";
 import { columnsOf } from "../data/stored-table.ts";
 import { openTable } from "../data/tables.ts";
 import { BoostwoodError, quote } from "../error.ts";
+import { Explainer } from "../explain/explainer.ts";
 import { typescriptBackend } from "../kernels/backend.ts";
 import { Engine, finishSync, type Steps } from "../kernels/engine.ts";
 import { startScores } from "../model/forest.ts";
@@ -44,6 +45,7 @@ export class Predictor {
   #whole?: Scorer;
   #partial?: { rounds: number; scorer: Scorer };
   #quick?: QuickScores;
+  #explainer?: Explainer;
 
   constructor(data: ModelData) {
     this.#data = data;
@@ -111,6 +113,34 @@ export class Predictor {
     );
     engine.finishSync(trees.findLeaves(engine, matchSchema(schema, table), leaves));
     return leaves;
+  }
+
+  /** What shares the model's scores out among its features. */
+  get explainer(): Explainer {
+    this.#explainer ??= new Explainer(this.#data);
+    return this.#explainer;
+  }
+
+  /** A table's SHAP values or their interactions. Any offset is part of the bias. */
+  *explain(
+    engine: Engine,
+    table: RawTable,
+    options: PredictOptions,
+    kind: "values" | "interactions",
+  ): Steps<Float64Array> {
+    const { schema, baseScores } = this.#data;
+    options.signal?.throwIfAborted();
+    const [outputs, { rows }] = [baseScores.length, table];
+    const offsets = startScores(
+      new Float64Array(rows * outputs),
+      Array(outputs).fill(0),
+      this.#offsets(table, options),
+    );
+    const all = yield* this.explainer[kind](engine, matchSchema(schema, table));
+    const size = all.length / offsets.length;
+    for (let at = 0; at < offsets.length; at++)
+      all[(at + 1) * size - 1] += offsets[(at % outputs) * rows + Math.floor(at / outputs)];
+    return all;
   }
 
   #quickScores({ offset }: PredictOptions): QuickScores | undefined {

@@ -24,12 +24,14 @@ export { readNumbers } from "../data/column-reader.ts";
 export { LevelIndex } from "../data/level-index.ts";
 export { ColumnNames } from "../data/names.ts";
 export { cellAt, type RawColumn, type RowSource, selectRows } from "../data/raw-table.ts";
+export { countCells } from "../data/schema.ts";
 export { type SparseCells, selectSparseRows } from "../data/sparse-table.ts";
 export { isList } from "../data/tables.ts";
 export { quote, quoteList } from "../error.ts";
 export { isPacked, type PackedList, packLists, unpackLists } from "../formats/packed-lists.ts";
 export { PAIRING, type Vectors } from "../kernels/products.ts";
 export { likeliest } from "../metrics/accuracy.ts";
+export { ThresholdTally } from "../metrics/threshold.ts";
 export { meanOf, total } from "../numeric/mean.ts";
 export { portableExp, portableLog } from "../numeric/portable-math.ts";
 export { weightedQuantile } from "../numeric/quantile.ts";
@@ -46,8 +48,12 @@ export {
   toggle,
   whole,
 } from "../options/spec.ts";
+export { THRESHOLD_METRIC } from "../options/table.ts";
+export { checkpointFile } from "./fit.ts";
 export { readModelFile } from "./open-model.ts";
 export { createEngine, finish } from "./runtime.ts";
+export { type ModelSample, type Outcome, type SampledRow, sampleFile, sampleTable } from "./sample.ts";
+export { type FoldScore, scoreFold } from "./score-fold.ts";
 export { columnOf, type Engine, type Inputs, openTable, rowSource, type Steps, type TreeScorer };
 
 /** So many features that are numbers, named by their positions. */

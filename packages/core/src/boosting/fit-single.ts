@@ -61,7 +61,7 @@ export function* fitSingle(course: Course): Steps<Outcome> {
   });
   const [learned] = fit.learned;
   let spreads = search?.spreads;
-  if (validation.length > 0 && keepsErrors(course)) {
+  if (validation.length > 0 && keepsErrors(course) && !course.isFold) {
     yield* runner.score(learned, 1);
     spreads = measureSpreads(validation[0].predict(), validation[0].truth, lessons.weighted);
   }

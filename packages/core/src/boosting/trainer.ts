@@ -22,6 +22,7 @@ import { prepareGraded } from "./graded-trees.ts";
 import { prepareLinear } from "./linear.ts";
 import { planMemory } from "./memory-plan.ts";
 import { Runner } from "./runner.ts";
+import type { Selection } from "./selection.ts";
 import { statisticColumns } from "./target-statistics.ts";
 import { prepareTrees } from "./tree-boosters.ts";
 
@@ -33,6 +34,8 @@ export interface Circumstances {
   initial?: ModelData;
   /** Flags the rows that the fit scores but may learn nothing from. */
   barred?: Values<Uint8Array>;
+  /** Picks, for some pages, the barred rows that serve as a validation set. */
+  watched?: (pages: Lesson["pages"]) => Selection;
   checkpoint?: CheckpointFile;
 }
 
@@ -102,11 +105,11 @@ export function* fitModel(
   training: TrainingSet,
   validation: TrainingSet[],
   options: GivenOptions,
-  { initial, barred, checkpoint }: Circumstances = {},
+  { initial, barred, watched, checkpoint }: Circumstances = {},
 ): Steps<Fitted> {
   const started = performance.now();
   const { store } = engine;
-  const situation = validation.length > 0 ? "given" : barred ? "internal" : "none";
+  const situation = validation.length > 0 || watched ? "given" : barred ? "internal" : "none";
   const assignment = settleAssignment(store, training, options, situation, initial, barred);
   const { problem, objective, settings, panel, loss } = assignment;
   const { outputs } = assignment.lesson;
@@ -152,17 +155,26 @@ export function* fitModel(
       modelOf,
     ));
 
+  const held = watched?.(pages);
+  const link = (picked: Float64Array) => objective.link(engine, picked, outputs, true);
+  const monitored = held
+    ? [
+        {
+          truth: held.truth({ ...adopted, weights: training.examples.weights }),
+          predict: () => held.pick(boards[0].scores, link),
+        },
+      ]
+    : truths.map((truth, at) => ({
+        truth,
+        predict: () => predictBoard(engine, boards[at + 1], objective.link),
+      }));
   const course: Course = {
     engine,
     training,
     assignment,
     lessons: { weighted: lesson, unweighted },
     runner: new Runner({ engine, training, assignment, boards, prepare, initial, checkpoints }),
-    validation: truths.map((truth, at) => ({
-      truth,
-      judge: panel.judge(truth, store),
-      predict: () => predictBoard(engine, boards[at + 1], objective.link),
-    })),
+    validation: monitored.map((own) => ({ ...own, judge: panel.judge(own.truth, store) })),
     initial,
     deadline: started + 1000 * (settings.timeLimit ?? Infinity),
     isFold: barred !== undefined,

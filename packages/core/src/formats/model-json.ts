@@ -6,7 +6,7 @@ import type { ModelData, ModelHeader } from "../model/model-data.ts";
 import { GRADES } from "../model/statistics.ts";
 import { LINKS } from "../objectives/links.ts";
 import { LOSS_SHAPE_OPTIONS, OBJECTIVE_NAMES } from "../options/loss-table.ts";
-import { TRAIN_OPTIONS } from "../options/table.ts";
+import { THRESHOLD, TRAIN_OPTIONS } from "../options/table.ts";
 
 /** The version of the format that this release writes. */
 const FORMAT_VERSION = 1;
@@ -85,6 +85,7 @@ const headerFields = v.object({
   }),
   baseScores: numbers,
   bestRound: v.optional(index),
+  threshold: v.optional(THRESHOLD.schema),
   linear: v.optional(v.object({ weights: v.array(numbers), rounds: index })),
   treesPerRound: v.optional(index),
   statistics: v.optional(
@@ -154,6 +155,7 @@ export function headerToJson(header: ModelHeader): object {
     schema: { ...schema, classes },
     baseScores,
     bestRound,
+    threshold: header.threshold,
     linear,
     treesPerRound,
     statistics: header.statistics,

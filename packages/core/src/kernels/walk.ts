@@ -38,6 +38,13 @@ export function numbersOf({ buffer, byteOffset, length }: Uint32Array): Float64A
   return new Float64Array(buffer, byteOffset, length / 2);
 }
 
+/** 1 if a split with this slot and number sends a value right, and otherwise 0. */
+export function goesRight(slot: number, number: number, sets: Uint32Array, value: number): number {
+  if (slot < SLOT.set) return Number.isNaN(value) ? ~slot & 1 : Number(value >= number);
+  const bit = Number.isNaN(value) ? 0 : value + 1;
+  return bit >>> 5 < sets[number] ? (~sets[number + 1 + (bit >>> 5)] >>> (bit & 31)) & 1 : 1;
+}
+
 function walkCells(walk: Walk, numbers: Float64Array, row: number, cells: Float64Array): void {
   const { nodes, roots, sets, scores, leaves } = walk;
   for (let tree = 0; tree < roots.length; tree += ROOT.size) {
@@ -48,12 +55,7 @@ function walkCells(walk: Walk, numbers: Float64Array, row: number, cells: Float6
       slot = nodes[node * BRANCH.size + BRANCH.slot]
     ) {
       const value = cells[((slot & 0x7fffffff) - 1) >> 1];
-      const number = numbers[2 * node];
-      node = nodes[node * BRANCH.size + BRANCH.child];
-      if (slot >= SLOT.set) {
-        const bit = Number.isNaN(value) ? 0 : value + 1;
-        node += bit >>> 5 < sets[number] ? (~sets[number + 1 + (bit >>> 5)] >>> (bit & 31)) & 1 : 1;
-      } else node += Number.isNaN(value) ? ~slot & 1 : Number(value >= number);
+      node = nodes[node * BRANCH.size + BRANCH.child] + goesRight(slot, numbers[2 * node], sets, value);
     }
     if (leaves.length > 0) leaves[(row * roots.length + tree) / ROOT.size] = numbers[2 * node];
     else scores[roots[tree + ROOT.output] * walk.stride + row] += numbers[2 * node];

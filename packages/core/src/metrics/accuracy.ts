@@ -2,8 +2,8 @@ import { total, weightOf } from "../numeric/mean.ts";
 import { eachPart, type Metric, meanOver } from "./metric.ts";
 
 /** The likeliest class of a row, the first if several tie. With one output, 1 is the positive class. */
-export function likeliest(predictions: Float64Array, outputs: number, row: number): number {
-  if (outputs === 1) return Number(predictions[row] > 0.5);
+export function likeliest(predictions: Float64Array, outputs: number, row: number, threshold = 0.5): number {
+  if (outputs === 1) return Number(predictions[row] > threshold);
   let best = 0;
   for (let k = 1; k < outputs; k++)
     if (predictions[row * outputs + k] > predictions[row * outputs + best]) best = k;
@@ -19,7 +19,7 @@ export const accuracy: Metric = {
       outcomes,
       ({ predictions, targets }) =>
         (row) =>
-          Number(likeliest(predictions, outcomes.outputs, row) === targets[row]),
+          Number(likeliest(predictions, outcomes.outputs, row, outcomes.threshold) === targets[row]),
     ),
 };
 
@@ -33,7 +33,7 @@ export const f1: Metric = {
     const mentions = hits.slice();
     for (const { predictions, targets, weights } of eachPart(outcomes)) {
       for (let row = 0; row < targets.length; row++) {
-        const guess = likeliest(predictions, outputs, row);
+        const guess = likeliest(predictions, outputs, row, outcomes.threshold);
         mentions[guess] += weightOf(weights, row);
         mentions[targets[row]] += weightOf(weights, row);
         if (guess === targets[row]) hits[guess] += 2 * weightOf(weights, row);

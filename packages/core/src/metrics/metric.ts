@@ -15,6 +15,8 @@ export interface Outcomes {
   targets: Values<FloatArray>;
   weights: Values;
   loss: LossShape;
+  /** The probability above which the positive class is predicted. */
+  threshold?: number;
   /** Given to the metrics of ranking. */
   queries?: Stretch[];
 }

@@ -28,7 +28,7 @@ export interface Subject {
 }
 
 /** Measures predictions that are stored row by row. */
-export type Judge = (predictions: Values) => Scores;
+export type Judge = (predictions: Values, threshold?: number) => Scores;
 
 type Member = CustomMetric | { name: string; higherIsBetter?: boolean; metric: Metric; top: number };
 
@@ -99,7 +99,7 @@ export class Panel {
     const queries = byQuery && groups && splitQueries(groups, weights, storeOf(groups));
     const { loss, task } = this.#subject;
     const distances = [loss.quantiles].flat().map((share) => Math.abs(share - 0.5));
-    const measure = (member: Member, all: Values): number => {
+    const measure = (member: Member, all: Values, threshold?: number): number => {
       if (!("metric" in member))
         return checkScore(
           member.name,
@@ -117,14 +117,16 @@ export class Panel {
               return new Float64Array(range[1] - range[0]).map((_, row) => own[row * outputs + place]);
             });
         return member.metric.measure(
-          { predictions, outputs: whole ? outputs : 1, targets: column, weights, loss, queries },
+          { predictions, outputs: whole ? outputs : 1, targets: column, weights, loss, queries, threshold },
           member.top,
         );
       });
       return total(each) / each.length;
     };
-    return (predictions) =>
-      Object.fromEntries(this.#members.map((member) => [member.name, measure(member, predictions)]));
+    return (predictions, threshold) =>
+      Object.fromEntries(
+        this.#members.map((member) => [member.name, measure(member, predictions, threshold)]),
+      );
   }
 }
 

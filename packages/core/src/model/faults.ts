@@ -77,6 +77,7 @@ function headerFault(header: ModelHeader, treeCount: number): string | undefined
     classes === 2 ? schema.positive === 0 || schema.positive === 1 : schema.positive === undefined;
   if (!classesFit || !positiveFits || baseScores.length !== outputsOf(problem, loss))
     return "its classes and base scores do not fit its objective";
+  if (header.threshold !== undefined && task !== "binary") return "it has a threshold, but not two classes";
   const { shape } = OBJECTIVES[objective];
   if (shape && loss[shape] === undefined) return `it lacks the ${shape} of its objective`;
   const terms = total(schema.features.map(termCount));

@@ -52,6 +52,8 @@ export interface ModelData extends Learned {
   /** The round that early stopping chose, counted from 1. No later tree is kept. */
   bestRound?: number;
   recipe?: Recipe;
+  /** Of two classes, the positive one is predicted above this probability. Unset, it is one half. */
+  threshold?: number;
   /** For each target of a regression, its held-out errors. */
   spreads?: Spread[];
 }

@@ -21,7 +21,7 @@ function treeCost(splits: number, depth: number): number {
 type Shape = Omit<TreeView, "value"> & Partial<Pick<TreeView, "value">>;
 
 /** Lays trees out, and lists the features that they test. */
-class BranchWriter {
+export class BranchWriter {
   readonly used: number[] = [];
   readonly sets: number[] = [];
   readonly nodes: Uint32Array;
@@ -89,6 +89,11 @@ class BranchWriter {
     this.roots[index * ROOT.size + ROOT.depth] = depth;
     this.roots[index * ROOT.size + ROOT.output] = output;
     this.#next += 2 * splits + 1;
+  }
+
+  /** Where a node of the last tree lies. */
+  placeOf(node: number): number {
+    return this.#places[node];
   }
 
   #setOf(places: number[], missingLeft: boolean): number {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Progress } from "../kernels/engine.ts";
+import type { Confusion } from "../metrics/threshold.ts";
 import { parseSize } from "../storage/sizes.ts";
 import { LOSS_OPTIONS, type Scores } from "./loss-table.ts";
 import { between, callback, choice, type OptionSpec, oneOrMore, penalty, share, whole } from "./spec.ts";
@@ -56,6 +57,18 @@ export const RUN_OPTIONS = {
     help: "Stops the job, which then fails with the signal's reason.",
   },
 } satisfies Record<string, OptionSpec>;
+
+/** The probability above which the positive class is predicted. */
+export const THRESHOLD = between(0, 1);
+
+/** What a threshold can be chosen for. */
+export const THRESHOLD_METRIC = {
+  schema: v.union([
+    choice("f1", "accuracy", "balancedAccuracy", "mcc").schema,
+    callback<(confusion: Confusion) => number>(),
+  ]),
+  accepts: "one of f1, accuracy, balancedAccuracy, mcc, or a function",
+};
 
 /** The options of `train`. */
 export const TRAIN_OPTIONS = {
@@ -123,6 +136,12 @@ export const TRAIN_OPTIONS = {
     help: "Stop after this many rounds without improvement, and keep the best round. 0 is off.",
     elsewhere: ["early_stopping_rounds", "early_stopping_round", "n_iter_no_change", "patience"],
   },
+  threshold: {
+    schema: v.union([THRESHOLD.schema, THRESHOLD_METRIC.schema]),
+    accepts: `${THRESHOLD.accepts}, or ${THRESHOLD_METRIC.accepts}`,
+    flag: "number",
+    help: "The probability above which the positive class is predicted, or the metric to choose it for: on the first validation set, or else out of five folds. Unset: 0.5.",
+  },
   timeLimit: {
     ...between(0.001, 1e9),
     help: "Seconds after which no new round starts. The model holds the rounds so far. Unset, the best preset takes 60.",
@@ -186,6 +205,7 @@ const {
   validation: _validation,
   initialModel: _initialModel,
   checkpointMode: _checkpointMode,
+  threshold: _threshold,
   ...FOLD_TRAIN_OPTIONS
 } = TRAIN_OPTIONS;
 

@@ -1,8 +1,10 @@
 // Every call that real jobs make is run on a native kernel and on its twin, and compared bit for bit.
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { sliceInputs } from "../../src/data/inputs.ts";
 import { matchSchema } from "../../src/data/match-schema.ts";
 import { openTable } from "../../src/data/tables.ts";
+import { Explainer } from "../../src/explain/explainer.ts";
 import { modelFromJson } from "../../src/formats/model-json.ts";
 import { Dataset } from "../../src/index.ts";
 import { Engine } from "../../src/kernels/engine.ts";
@@ -53,6 +55,9 @@ function trainAndScore(backend, table, roles, options) {
   engine.finishSync(scorer.addTo(engine, inputs, scores));
   const blank = new Float64Array(model.schema.features.length);
   scorer.trees.addRow(() => engine, blank, new Float64Array(model.baseScores.length));
+  const few = sliceInputs(inputs, [0, 40]);
+  if (few.rows === 40 && model.schema.features.length < 9 && model.trees.length < 9)
+    for (const kind of ["values", "interactions"]) engine.finishSync(new Explainer(model)[kind](engine, few));
   return objectiveOf(model).link(engine, scores, model.baseScores.length);
 }
 
@@ -149,6 +154,23 @@ describe.each(natives)("%s", (_, native) => {
     ])
       growCarts(backend, count, width);
     pairAllWays(backend);
+    for (const Type of [Float32Array, Float64Array]) {
+      const cells = Type.from(cartRows(50, 13, 1).flat());
+      for (const weights of [0, 50])
+        backend.call("sumMoments", 1, [
+          cells,
+          new Float64Array(weights).map(random),
+          new Float64Array(13).map(random),
+          new Float64Array(39),
+        ]);
+      expect(
+        [
+          [3, 9],
+          [650, 9],
+          [650, 1],
+        ].map(([end, limit]) => backend.call("gradeValues", 1, [cells.slice(0, end), limit])),
+      ).toEqual([0, 1, 2]);
+    }
     expect([...called].sort()).toEqual(Object.keys(twins).sort());
   });
 

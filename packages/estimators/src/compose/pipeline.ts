@@ -2,7 +2,7 @@ import { isOwn, nameOf } from "../contract/catalogue.ts";
 import { Delegating, type Route } from "../contract/delegating.ts";
 import { type Estimator, isEstimator, offers } from "../contract/estimator.ts";
 import type { Fittable } from "../contract/fittable.ts";
-import { fitMember, fitTransformBy, namesBy, transformBy } from "../contract/members.ts";
+import { fitMember, fitTransformBy, namesBy, resampleBy, transformBy } from "../contract/members.ts";
 import {
   type ByName,
   type MemberParams,
@@ -38,7 +38,8 @@ function standIn(step: Estimator): Estimator {
 }
 
 /**
- * Transformers in turn, and then any estimator. Cross-validating it fits every step on the training rows alone.
+ * Transformers and samplers in turn, and then any estimator. A sampler acts only while it is fitted.
+ * Cross-validating it fits every step on the training rows alone.
  *
  * @example
  * const model = new Pipeline([["scale", new StandardScaler()], ["svc", new SVC()]]);
@@ -56,7 +57,7 @@ export class Pipeline<const Steps extends Members = Members> extends Delegating<
   constructor(...args: unknown[]) {
     super(withNames(byName(args, "steps"), "steps"), PARAMS);
     for (const [name, step] of this.params.steps.slice(0, -1)) {
-      if (isEstimator(step) && !offers(step, "transform"))
+      if (isEstimator(step) && !offers(step, "transform") && !step.fitResample)
         throw new BoostwoodError(
           `Step ${quote(name)} is a ${nameOf(step)}, which has no transform. Only the last step may lack one.`,
         );
@@ -124,7 +125,7 @@ export class Pipeline<const Steps extends Members = Members> extends Delegating<
 
   /** Before any fit of its own, it answers by the steps as they are, which may have been fitted one by one. */
   get #chain(): Estimator[] {
-    return this.fitted?.state ?? this.#given;
+    return (this.fitted?.state ?? this.#given).filter((step) => !step.fitResample);
   }
 
   /** Only the last step is given the weights. The steps that were given change once all have been fitted. */
@@ -134,17 +135,18 @@ export class Pipeline<const Steps extends Members = Members> extends Delegating<
   ): Promise<{ chain: Estimator[]; frame: Frame }> {
     const given = this.#given;
     const chain = given.map(standIn);
-    let { frame } = examples;
+    let rows = examples;
     for (const [at, step] of chain.entries()) {
       if (this.params.verbose) console.error(`Step ${at + 1} of ${chain.length}: ${nameOf(step)}`);
       const isLast = at === chain.length - 1;
-      const own = { ...examples, frame, sampleWeight: isLast ? examples.sampleWeight : undefined };
-      if (isLast && !transformsLast) await fitMember(step, own);
-      else frame = await fitTransformBy(step, own);
+      const own = { ...rows, sampleWeight: isLast ? rows.sampleWeight : undefined };
+      if (step.fitResample) rows = await resampleBy(step, rows);
+      else if (isLast && !transformsLast) await fitMember(step, own);
+      else rows = { ...rows, frame: await fitTransformBy(step, own) };
     }
     for (const [at, step] of given.entries())
       if (isOwn(step)) Object.assign(step, { fitted: (chain[at] as unknown as Own).fitted });
-    return { chain, frame };
+    return { chain, frame: rows.frame };
   }
 }
 

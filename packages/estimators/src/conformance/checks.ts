@@ -1,7 +1,7 @@
 // The estimator contract, as checks that any estimator can be put through.
 
 import { nameOf } from "../contract/catalogue.ts";
-import { type Estimator, type EstimatorType, offers } from "../contract/estimator.ts";
+import { type Estimator, type EstimatorType, offers, type Resampled } from "../contract/estimator.ts";
 import { usualScore } from "../contract/predictors.ts";
 import { encode, type LoadEstimatorOptions, loadEstimator } from "../contract/storage.ts";
 import { BoostwoodError, type Label, total } from "../core.ts";
@@ -158,7 +158,21 @@ const FOR_TRANSFORMERS = {
   },
 } satisfies Record<string, Check>;
 
+const FOR_SAMPLERS = {
+  async "the same rows give the same sample"(subject) {
+    const { X, y } = subject.sample();
+    const rare = y.map((own, row) => Number(own === 1 && row % 4 === 1));
+    const [first, second] = await Promise.all(
+      [0, 1].map(() => subject.given.clone().fitResample?.(X, rare) as Resampled),
+    );
+    demand(arraysOf(first.X).length === first.y.length, "There is not one target for each row.");
+    demand(same([arraysOf(first.X), first.y], [arraysOf(second.X), second.y]), "Two samples differ.");
+    demand(same(X, subject.sample().X), "X was changed.");
+  },
+} satisfies Record<string, Check>;
+
 const CHECKS = {
+  sampler: { "parameters are read and set": FOR_ALL["parameters are read and set"], ...FOR_SAMPLERS },
   classifier: { ...FOR_ALL, ...FOR_PREDICTORS, ...FOR_CLASSIFIERS },
   regressor: { ...FOR_ALL, ...FOR_PREDICTORS },
   transformer: { ...FOR_ALL, ...FOR_TRANSFORMERS },
@@ -167,7 +181,7 @@ const CHECKS = {
 /** The options of the checks. */
 export interface CheckOptions extends LoadEstimatorOptions {
   /** Those that do not apply. */
-  skip?: readonly (keyof typeof CHECKS.classifier | keyof typeof CHECKS.transformer)[];
+  skip?: readonly { [Type in EstimatorType]: keyof (typeof CHECKS)[Type] }[EstimatorType][];
 }
 
 /**

@@ -62,7 +62,7 @@ export class Subject {
     return {
       X,
       y:
-        this.type === "classifier"
+        this.type === "classifier" || this.type === "sampler"
           ? amounts.map((amount) => classes[Math.floor((amount / 6) * classes.length)])
           : amounts,
     };

@@ -3,10 +3,16 @@ import type { FitOptions } from "../data/examples.ts";
 import type { Targets } from "../data/labels.ts";
 
 /** What an estimator does. */
-export type EstimatorType = "classifier" | "regressor" | "transformer";
+export type EstimatorType = "classifier" | "regressor" | "transformer" | "sampler";
 
 /** A number for each row, or a list of them. */
 export type Decisions = ArrayLike<number> | ArrayLike<ArrayLike<number>>;
+
+/** The rows that a sampler gives. */
+export interface Resampled extends Pick<FitOptions, "sampleWeight" | "groups"> {
+  X: Table;
+  y: Targets;
+}
 
 /** What pipelines, searches and ensembles ask of an estimator. Extending `BaseEstimator` gives `clone` and the parameters. */
 export interface Estimator {
@@ -24,6 +30,8 @@ export interface Estimator {
   transform?(X: Table): Table;
   /** Fits, and transforms the training rows. It may return a promise. */
   fitTransform?(X: Table, y?: Targets, options?: FitOptions): unknown;
+  /** A sampler gives other training rows in place of these. It may return a promise. */
+  fitResample?(X: Table, y: Targets, options?: FitOptions): Resampled | Promise<Resampled>;
   score?(X: Table, y: Targets, options?: Pick<FitOptions, "sampleWeight">): number;
   getFeatureNamesOut?(inputFeatures: string[]): string[];
   getParams?(): object;
@@ -73,7 +81,7 @@ export function offers(estimator: Estimator, method: Method): boolean {
 export function typeOf(estimator: Estimator): EstimatorType {
   if (estimator.estimatorType) return estimator.estimatorType;
   if (estimator.predictProba || estimator.decisionFunction) return "classifier";
-  return estimator.predict ? "regressor" : "transformer";
+  return estimator.predict ? "regressor" : estimator.fitResample ? "sampler" : "transformer";
 }
 
 /** Tells of a result that may not be the one that was wanted. */

@@ -1,7 +1,7 @@
 // How an estimator uses those inside it. The package's own are given frames, and any other plain tables.
 
 import { BoostwoodError, hash, isList, type Label, type Matrix, quote, type Table } from "../core.ts";
-import type { Examples } from "../data/examples.ts";
+import { type Examples, readExamples } from "../data/examples.ts";
 import { Frame } from "../data/frame.ts";
 import { amountsOf, findCodes, requireClass, type Targets } from "../data/labels.ts";
 import { flatten, greatest, tabulate } from "../data/lists.ts";
@@ -79,6 +79,14 @@ export async function fitTransformBy(estimator: Estimator, examples: Examples): 
     await estimator.fitTransform(...argumentsFor(estimator, examples)),
     examples.frame,
   );
+}
+
+/** The training rows that a sampler gives in place of some. */
+export async function resampleBy(sampler: Estimator, examples: Examples): Promise<Examples> {
+  const [table, targets, options] = argumentsFor(sampler, examples);
+  if (!sampler.fitResample) throw new BoostwoodError(`This ${nameOf(sampler)} has no fitResample.`);
+  const { X, y, sampleWeight, groups } = await sampler.fitResample(table, targets as Targets, options);
+  return readExamples(X, y, { sampleWeight, groups, signal: examples.signal });
 }
 
 /** Each row's class by a classifier, as its place among `classes`. */

@@ -44,7 +44,7 @@ export abstract class Transformer<
   /** The new table. */
   transform<Given extends Table>(X: Given): Transformed<Given, Rows> {
     const frame = this.read(X);
-    return answerFor(X, frame.derive(this.change(frame), this.learned.names));
+    return this.#answer(X, frame, this.change(frame));
   }
 
   /** Learns from a table, and transforms it. */
@@ -55,8 +55,7 @@ export abstract class Transformer<
   ): Promise<Transformed<Given, Rows>> {
     const examples = readExamples(X, y, options);
     const { frame } = examples;
-    const content = await this.learnAndChange(examples);
-    return answerFor(X, frame.derive(content, this.learned.names));
+    return this.#answer(X, frame, await this.learnAndChange(examples));
   }
 
   /** The names of the new columns, given those of the old. */
@@ -99,5 +98,18 @@ export abstract class Transformer<
 
   protected get state(): State {
     return this.learned.state;
+  }
+
+  /** Whether records and objects of columns come back as such, and not as arrays. */
+  protected get keepsForm(): boolean {
+    return false;
+  }
+
+  #answer<Answer>(X: Table, frame: Frame, content: Content): Answer {
+    const { names } = this.learned;
+    return answerFor(
+      X,
+      this.keepsForm ? new Frame({ ...frame.parts, content, names }) : frame.derive(content, names),
+    );
   }
 }

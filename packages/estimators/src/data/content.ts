@@ -2,6 +2,7 @@
 
 import {
   BoostwoodError,
+  createEngine,
   type Matrix,
   type RawColumn,
   readNumbers,
@@ -63,11 +64,19 @@ export function zeros(rows: number, columns: number, like?: Matrix["data"]): Mat
     throw new BoostwoodError(
       `This needs a dense table of ${rows} rows and ${columns} columns, which is over the limit of ${MOST_CELLS} cells.`,
     );
-  return {
-    data: new (like instanceof Float32Array ? Float32Array : Float64Array)(rows * columns),
-    rows,
-    columns,
-  };
+  const engine = createEngine({});
+  const data =
+    like instanceof Float32Array
+      ? engine.allocate(Float32Array, rows * columns)
+      : engine.allocate(Float64Array, rows * columns);
+  return { data, rows, columns };
+}
+
+/** A copy of some numbers. */
+export function copyOf(data: Matrix["data"]): Matrix["data"] {
+  const copy = zeros(1, data.length, data).data;
+  copy.set(data);
+  return copy;
 }
 
 /** Core's sparse cells as a matrix. */

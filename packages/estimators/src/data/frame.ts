@@ -3,6 +3,7 @@ import {
   BoostwoodError,
   ColumnNames,
   cellAt,
+  createEngine,
   type Matrix,
   openTable,
   quote,
@@ -13,6 +14,7 @@ import {
 } from "../core.ts";
 import {
   type Content,
+  copyOf,
   fromColumns,
   isMixed,
   isSparse,
@@ -83,7 +85,7 @@ function locate({ width, names, used }: Layout, given: Layout, owner: string): n
 /** A table that has been read. Estimators pass frames to one another, so that nothing is read or sorted twice. */
 export class Frame {
   readonly parts: FrameParts;
-  #numbers?: { numbers: Numbers; firstMissing: number };
+  #numbers?: { numbers: Numbers; hasMissing: boolean };
 
   constructor(parts: FrameParts) {
     this.parts = parts;
@@ -114,7 +116,7 @@ export class Frame {
     const places = find({ width, names });
     if (sparse || (!names && !Array.isArray(X))) {
       const { data } = X as Matrix;
-      const content = sparse ? sparseOf(sparse) : { data: keep ? data.slice() : data, rows, columns: width };
+      const content = sparse ? sparseOf(sparse) : { data: keep ? copyOf(data) : data, rows, columns: width };
       return new Frame({ content: places ? pickColumns(content, places) : content, form: "matrix" });
     }
     const cells = table
@@ -165,6 +167,13 @@ export class Frame {
     });
   }
 
+  /** The same rows, with some columns replaced by what `change` makes of them. */
+  replace(places: number[], change: (column: RawColumn, at: number) => RawColumn): Frame {
+    const columns = toColumns(this.parts.content).slice();
+    for (const [at, place] of places.entries()) columns[place] = change(columns[place], at);
+    return new Frame({ ...this.parts, content: fromColumns(columns, this.rows) });
+  }
+
   /** The same cells under other names, or none. */
   renamed(names?: string[]): Frame {
     return new Frame({ ...this.parts, names });
@@ -189,11 +198,11 @@ export class Frame {
   /** The cells as finite numbers. They may be missing unless `strict` names an estimator that needs them all. */
   numbers(strict?: string): Numbers {
     this.#numbers ??= this.#checkNumbers();
-    const { numbers, firstMissing } = this.#numbers;
-    if (strict && firstMissing >= 0)
+    const { numbers, hasMissing } = this.#numbers;
+    if (strict && hasMissing)
       throw this.#fault(
         numbers,
-        firstMissing,
+        numbers.data.findIndex(Number.isNaN),
         "has no value",
         `${strict} needs one in every cell: put a SimpleImputer before it.`,
       );
@@ -218,18 +227,14 @@ export class Frame {
     return times(rows, (row) => Object.fromEntries(names.map((name, at) => [name, lists[at][row]])));
   }
 
-  #checkNumbers(): { numbers: Numbers; firstMissing: number } {
+  #checkNumbers(): { numbers: Numbers; hasMissing: boolean } {
     const { content } = this.parts;
     const numbers = isMixed(content) ? this.#parse(content.cells) : content;
     const { data } = numbers;
-    let firstMissing = -1;
-    for (let at = data.length - 1; at >= 0; at--) {
-      if (Math.abs(data[at]) <= MOST_VALUE) continue;
-      if (!Number.isNaN(data[at]))
-        throw this.#fault(numbers, at, `is ${data[at]}`, `Features must lie within ±${MOST_VALUE}.`);
-      firstMissing = at;
-    }
-    return { numbers, firstMissing };
+    const grade = createEngine({}).call("gradeValues", data, MOST_VALUE);
+    if (grade < 2) return { numbers, hasMissing: grade === 1 };
+    const at = data.findIndex((value) => Math.abs(value) > MOST_VALUE);
+    throw this.#fault(numbers, at, `is ${data[at]}`, `Features must lie within ±${MOST_VALUE}.`);
   }
 
   #parse(cells: RawColumn[]): Matrix {

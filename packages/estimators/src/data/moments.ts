@@ -1,27 +1,9 @@
-import { total } from "../core.ts";
+import { createEngine, total } from "../core.ts";
 import { eachStored, isSparse, type Numbers, type Sparse } from "./content.ts";
-import { greatest } from "./lists.ts";
+import { greatest, NONE } from "./lists.ts";
 
 /** For each column, the weighted sums of its steps from `origins` and of their squares, and the weight of its missing cells. */
 type Sums = Record<"origins" | "steps" | "squares" | "missing", Float64Array>;
-
-function addDense(
-  { data, rows, columns }: Numbers,
-  { origins, steps, squares, missing }: Sums,
-  weights?: Float64Array,
-): void {
-  for (let row = 0, at = 0; row < rows; row++) {
-    const weight = weights ? weights[row] : 1;
-    for (let column = 0; column < columns; column++) {
-      const step = data[at++] - origins[column];
-      if (Number.isNaN(step)) missing[column] += weight;
-      else {
-        steps[column] += weight * step;
-        squares[column] += weight * step * step;
-      }
-    }
-  }
-}
 
 function addSparse(
   { data, indices, indptr, rows }: Sparse,
@@ -69,12 +51,22 @@ export function columnMoments(
 ): Record<"means" | "variances", Float64Array> {
   const all = weights ? total(weights) : numbers.rows;
   const origins = originsOf(numbers, weights);
-  const [steps, squares, missing] = [0, 1, 2].map(() => new Float64Array(numbers.columns));
+  const { columns } = numbers;
+  const sums = new Float64Array(3 * columns);
+  const [steps, squares, missing] = [0, 1, 2].map((field) =>
+    sums.subarray(field * columns, (field + 1) * columns),
+  );
   if (isSparse(numbers)) addSparse(numbers, { origins, steps, squares, missing }, all, weights);
-  else addDense(numbers, { origins, steps, squares, missing }, weights);
+  else createEngine({}).call("sumMoments", numbers.data, weights ?? NONE, origins, sums);
   const shifts = steps.map((sum, at) => sum / (all - missing[at]));
   return {
     means: shifts.map((shift, at) => origins[at] + shift),
     variances: squares.map((sum, at) => Math.max(0, sum / (all - missing[at]) - shifts[at] * shifts[at])),
   };
+}
+
+/** The mean of some values, and their standard deviation about it. */
+export function meanAndDeviation(values: number[]): [mean: number, deviation: number] {
+  const mean = total(values) / values.length;
+  return [mean, Math.sqrt(total(values.map((value) => (value - mean) * (value - mean))) / values.length)];
 }

@@ -42,9 +42,15 @@ export function squaresOf(
   const level = fitIntercept ? meanOf(targets, weights) : 0;
   return {
     design: new Design(engine, isSmall || wantsDense ? toDense(given) : given, weights, fitIntercept),
-    targets: targets.map((target) => target - level),
+    targets: addScaled(new Float64Array(targets.length).fill(-level), 1, targets),
     level,
   };
+}
+
+function weightedSquares(values: Float64Array, weights: Float64Array): number {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += values[at] * values[at] * weights[at];
+  return sum;
 }
 
 /** What some coefficients leave of the targets. */
@@ -117,13 +123,7 @@ function descendGradient(
       yield* design.correlate(residuals),
     );
     return {
-      value:
-        (dot(
-          residuals.map((residual) => residual * residual),
-          design.weights,
-        ) +
-          l2 * dot(point, point)) /
-        2,
+      value: (weightedSquares(residuals, design.weights) + l2 * dot(point, point)) / 2,
       gradient,
     };
   }
@@ -145,10 +145,7 @@ function descendGradient(
 export function* solveSquares(squares: Squares, penalties: Penalties): Steps<Minimum> {
   const { design, targets } = squares;
   const { columns } = design.numbers;
-  const spread = dot(
-    targets.map((target) => target * target),
-    design.weights,
-  );
+  const spread = weightedSquares(targets, design.weights);
   if (isSparse(design.numbers) || columns > MOST_DIRECT_COLUMNS) {
     if (penalties.positive)
       throw new BoostwoodError(

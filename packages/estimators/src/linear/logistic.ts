@@ -23,10 +23,11 @@ import {
   softmax,
   type Table,
   toggle,
+  total,
 } from "../core.ts";
 import { isSparse } from "../data/content.ts";
 import type { Frame } from "../data/frame.ts";
-import { dot, nest, tabulate } from "../data/lists.ts";
+import { dot, nest, normalize, tabulate } from "../data/lists.ts";
 import { codesOfScores, decisionsOf, sharesOfScores } from "../data/scores.ts";
 import { Cholesky } from "./cholesky.ts";
 import { Design, linearScores } from "./design.ts";
@@ -75,10 +76,15 @@ function* logLossAt(
   const scores = yield* design.scores(point.subarray(0, size), point.subarray(size));
   if (outputs === 1) for (let row = 0; row < rows; row++) scores[row] *= 2 * targets[row] - 1;
   const shares = (outputs === 1 ? sigmoid : softmax)(engine, scores, outputs);
-  let value = 0;
+  let [value, product] = [0, 1];
   for (let row = 0; row < rows; row++) {
     const own = targets[row];
-    value -= weights[row] * portableLog(Math.max(shares[outputs === 1 ? row : row * outputs + own], 1e-300));
+    // Rows of one weight share a logarithm, for as long as their product cannot underflow.
+    product *= Math.max(shares[outputs === 1 ? row : row * outputs + own], 1e-250);
+    if (product < 1e-50 || row + 1 === rows || weights[row + 1] !== weights[row]) {
+      value -= weights[row] * portableLog(product);
+      product = 1;
+    }
     if (outputs === 1) scores[row] = (1 - shares[row]) * (1 - 2 * own);
     else
       for (let at = 0; at < outputs; at++)
@@ -120,11 +126,11 @@ function* fitPlanes(lesson: Lesson, params: Params): Steps<Planes> {
   if (isLiblinear && classes.length > 2)
     throw new BoostwoodError(`The solver liblinear is for two classes, not ${classes.length}.`);
   const weights = weighClasses(lesson, params.classWeight, sampleWeight);
-  const mass = weights.reduce((sum, weight) => sum + weight);
+  const mass = total(weights);
   const design = new Design(
     engine,
     frame.numbers("LogisticRegression"),
-    weights.map((weight) => weight / mass),
+    normalize(weights.slice()),
     fitIntercept && !isLiblinear,
   );
   const outputs = classes.length === 2 ? 1 : classes.length;

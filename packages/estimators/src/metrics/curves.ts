@@ -1,9 +1,10 @@
 // How a classifier of two classes does at every threshold.
 
 import { param } from "../contract/params.ts";
-import { BoostwoodError, type Label, toggle } from "../core.ts";
+import { BoostwoodError, choice, type Label, toggle, whole } from "../core.ts";
 import { amountsOf, classesOf, requireList, type Targets } from "../data/labels.ts";
-import { range, tabulate } from "../data/lists.ts";
+import { range, sumByCode, tabulate } from "../data/lists.ts";
+import { quantileOf } from "../data/quantiles.ts";
 import { type MetricOptions, POSITIVE, positivePlace, readMetric } from "./inputs.ts";
 
 /** The weight of the negative and the positive rows that score at least a threshold. */
@@ -99,4 +100,35 @@ export function auc(x: ArrayLike<number>, y: ArrayLike<number>): number {
   if (steps.length === 0 || (falls && steps.some((step) => step > 0)))
     throw new BoostwoodError("An area needs at least two points, whose x rises or falls throughout.");
   return steps.reduce((area, step, at) => area + (Math.abs(step) * (up[at] + up[at + 1])) / 2, 0);
+}
+
+const CALIBRATION = {
+  ...POSITIVE,
+  nBins: param(whole(1, 1000), 5),
+  strategy: param(choice("uniform", "quantile"), "uniform"),
+};
+
+/** For each bin of probabilities that holds any, the share of its rows that are positive, and their mean probability. */
+export function calibrationCurve(
+  yTrue: Targets,
+  yProba: ArrayLike<number>,
+  options?: MetricOptions<typeof CALIBRATION>,
+): Record<"probTrue" | "probPred", number[]> {
+  const { posLabel, nBins, strategy, weights } = readMetric(yTrue, options, CALIBRATION);
+  const shares = amountsOf("yProba", requireList("yProba", yProba, yTrue.length));
+  const edges = tabulate(nBins - 1, (at) =>
+    strategy === "uniform" ? (at + 1) * (1 / nBins) : quantileOf(shares, (at + 1) / nBins),
+  );
+  const bins = shares.map((share) => edges.reduce((below, edge) => below + Number(edge < share), 0));
+  const masses = sumByCode(bins, nBins, weights);
+  const [probTrue, probPred] = [positivesOf(yTrue, posLabel), shares].map((values) =>
+    [
+      ...sumByCode(
+        bins,
+        nBins,
+        values.map((value, row) => value * (weights?.[row] ?? 1)),
+      ),
+    ].flatMap((sum, bin) => (masses[bin] > 0 ? sum / masses[bin] : [])),
+  );
+  return { probTrue, probPred };
 }

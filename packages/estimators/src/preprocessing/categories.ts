@@ -1,7 +1,17 @@
 // What the encoders share: each column's categories, and each cell's place among them.
 
 import { either, label, listOf, optional, param } from "../contract/params.ts";
-import { BoostwoodError, cellAt, choice, type Label, LevelIndex, quote, type RawColumn } from "../core.ts";
+import {
+  BoostwoodError,
+  cellAt,
+  choice,
+  countCells,
+  type Label,
+  LevelIndex,
+  quote,
+  type RawColumn,
+  total,
+} from "../core.ts";
 import { toColumns } from "../data/content.ts";
 import type { Frame } from "../data/frame.ts";
 import { compareLabels } from "../data/labels.ts";
@@ -20,10 +30,8 @@ function categoryAt(column: RawColumn, row: number): Label | null {
 }
 
 function categoriesIn(column: RawColumn, rows: number): Categories {
-  const seen = new Set<Label | null>();
-  for (let row = 0; row < rows; row++) seen.add(categoryAt(column, row));
-  const missing = seen.delete(null) ? [null] : [];
-  return [...([...seen] as Label[]).sort(compareLabels), ...missing];
+  const counts = countCells(column, rows);
+  return [...[...counts.keys()].sort(compareLabels), ...(total([...counts.values()]) < rows ? [null] : [])];
 }
 
 /** Those of every column: as they are given, or else in rising order with any missing one last. */

@@ -4,26 +4,10 @@ import { nameOf } from "../contract/catalogue.ts";
 import type { Estimator } from "../contract/estimator.ts";
 import { cloneValue } from "../contract/nesting.ts";
 import { isPlain, listOf, type Spelled } from "../contract/params.ts";
-import {
-  BoostwoodError,
-  fits,
-  isList,
-  type Kind,
-  portableExp,
-  portableLog,
-  quote,
-  satisfying,
-  total,
-} from "../core.ts";
+import { BoostwoodError, fits, isList, type Kind, satisfying, total } from "../core.ts";
 import { range, times } from "../data/lists.ts";
+import { type Distribution, isDistribution, isEven, stepsOf, valueAt } from "../random/distributions.ts";
 import { RandomState } from "../random/generator.ts";
-
-/** A range of numbers to draw from. */
-export interface Distribution {
-  distribution: "uniform" | "loguniform" | "randint";
-  low: number;
-  high: number;
-}
 
 /** The values to try for some of `Params`. */
 export type Grid<Params> = { [Name in keyof Params]?: ArrayLike<Spelled<Params[Name]>> & object };
@@ -39,50 +23,6 @@ type Candidate = Record<string, unknown>;
 /** The most candidates in a search. */
 export const MOST_CANDIDATES = 100_000;
 
-function spanning(
-  distribution: Distribution["distribution"],
-  low: number,
-  high: number,
-  isValid = true,
-): Distribution {
-  if (isValid && low < high && Number.isFinite(high - low)) return { distribution, low, high };
-  throw new BoostwoodError(`${distribution} cannot draw from ${quote(low)} up to ${quote(high)}.`);
-}
-
-/** Any number from `loc` up to `loc + scale`, as in SciPy. */
-export function uniform(loc = 0, scale = 1): Distribution {
-  return spanning("uniform", loc, loc + scale);
-}
-
-/** A number from `low` to `high`, whose logarithm is uniform. */
-export function loguniform(low: number, high: number): Distribution {
-  return spanning("loguniform", low, high, low > 0);
-}
-
-/** A whole number from `low` up to, but not including, `high`. */
-export function randint(low: number, high: number): Distribution {
-  return spanning(
-    "randint",
-    low,
-    high,
-    Number.isInteger(low) && Number.isInteger(high) && high - low <= 2 ** 32,
-  );
-}
-
-/** `count` evenly spaced numbers, from `start` to `stop`. */
-export function linspace(start: number, stop: number, count = 50): number[] {
-  return times(count, (at) =>
-    at === 0 ? start : at === count - 1 ? stop : at * ((stop - start) / (count - 1)) + start,
-  );
-}
-
-/** 10 to the power of each of those. */
-export function logspace(start: number, stop: number, count = 50): number[] {
-  return linspace(start, stop, count).map((power) =>
-    Number.isInteger(power) ? Number(`1e${power}`) : portableExp(power * Math.LN10),
-  );
-}
-
 /** A parameter that names another. */
 export const parameterName = satisfying<string>(
   (value) => typeof value === "string",
@@ -94,8 +34,7 @@ export const choices = listOf(satisfying<unknown>(() => true, "a value to try"))
 
 /** A parameter that is a grid or a list of grids. If `drawn`, they may hold distributions. */
 export function spaces(drawn: boolean): Kind<object> {
-  const isOffer = (offer: unknown) =>
-    fits(choices, offer) || (drawn && isPlain(offer) && "distribution" in offer);
+  const isOffer = (offer: unknown) => fits(choices, offer) || (drawn && isDistribution(offer));
   return satisfying(
     (value) =>
       fits(
@@ -149,11 +88,9 @@ function drawDistinct(all: number, wanted: number, random: RandomState): number[
 }
 
 function drawFrom(offer: AnySpace[string], random: RandomState): unknown {
-  if (!("distribution" in offer)) return offer[random.below(offer.length)];
-  const { distribution, low, high } = offer;
-  if (distribution === "randint") return low + random.below(high - low);
-  if (distribution === "uniform") return low + (high - low) * random.share();
-  return portableExp(portableLog(low) + (portableLog(high) - portableLog(low)) * random.share());
+  return isDistribution(offer)
+    ? valueAt(offer, isEven(offer) ? (random.below(stepsOf(offer)) + 0.5) / stepsOf(offer) : random.share())
+    : offer[random.below(offer.length)];
 }
 
 /** Random candidates. If all the values are listed, none is drawn twice. */

@@ -4,6 +4,7 @@ import {
   either,
   type Given,
   optional,
+  type Param,
   type ParamsOf,
   type ParamTable,
   param,
@@ -23,9 +24,10 @@ import type { Split } from "./splitter.ts";
 /** Some options of a table, with those of `fit`. Weights count in every fit and in every score. */
 export type CrossOptions<Specs> = Given<ParamsOf<Specs>> & FitOptions;
 
-const FITTING = Object.fromEntries(
+/** The options of `fit`, as parameters. */
+export const FITTING = Object.fromEntries(
   Object.entries(FIT_OPTIONS).map(([name, kind]) => [name, param<unknown>(kind, undefined)]),
-);
+) as { [Name in keyof FitOptions]-?: Param<FitOptions[Name]> };
 
 /** Checks the arguments that the functions of model selection share. */
 export function readCross<Specs extends typeof SPLITTING & ParamTable>(

@@ -5,8 +5,9 @@ import type { Settable } from "../contract/nesting.ts";
 import { countOrShare, listOf, param, SEED, type Spelled } from "../contract/params.ts";
 import { BoostwoodError, type Table, toggle } from "../core.ts";
 import type { Targets } from "../data/labels.ts";
+import { linspace } from "../random/distributions.ts";
 import { RandomState } from "../random/generator.ts";
-import { choices, linspace, parameterName, withParams } from "./candidates.ts";
+import { choices, parameterName, withParams } from "./candidates.ts";
 import { type CrossOptions, ONE_SCORE, readCross } from "./cross-validation.ts";
 import { type ScoredTrial, scoreTrials } from "./scoring.ts";
 
@@ -71,10 +72,11 @@ export async function validationCurve<Own extends Estimator, Name extends keyof 
     paramName: Name;
     paramRange: ArrayLike<Spelled<Settable<Own>[NoInfer<Name>]>>;
   },
-): Promise<Curve> {
+): Promise<Curve & { paramName: string; paramRange: unknown[] }> {
   const { params, examples, splits } = readCross(VALIDATION, [estimator, X, y, options]);
   const estimators = Array.from(params.paramRange, (value) =>
     withParams(estimator, { [params.paramName]: value }),
   );
-  return curveOf(await scoreTrials(estimators, examples, splits, { ...params, returnTrainScore: true }));
+  const trials = await scoreTrials(estimators, examples, splits, { ...params, returnTrainScore: true });
+  return { paramName: params.paramName, paramRange: Array.from(params.paramRange), ...curveOf(trials) };
 }

@@ -1,4 +1,5 @@
-import { countAtMost, total } from "../core.ts";
+import { countAtMost } from "../core.ts";
+import { meanAndDeviation } from "../data/moments.ts";
 import { resultKey, type ScoredTrial } from "./scoring.ts";
 
 /**
@@ -13,15 +14,8 @@ export interface CvResults<Params = Record<string, unknown>> {
 type Column = [key: string, values: number[]];
 
 function summarize(values: number[][], ...words: string[]): Column[] {
-  const mean = (own: number[]) => total(own) / own.length;
-  const means = values.map(mean);
-  const spreads = values.map((own, at) =>
-    Math.sqrt(mean(own.map((value) => (value - means[at]) * (value - means[at])))),
-  );
-  return [
-    [resultKey("mean", ...words), means],
-    [resultKey("std", ...words), spreads],
-  ];
+  const both = values.map(meanAndDeviation);
+  return ["mean", "std"].map((kind, at) => [resultKey(kind, ...words), both.map((own) => own[at])]);
 }
 
 /** Ties share the better rank, and NaN comes last. */

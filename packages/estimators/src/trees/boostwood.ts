@@ -4,11 +4,12 @@ import {
   DATA_OPTIONS,
   Dataset,
   type DatasetOptions,
-  type Model,
+  Model,
   TRAIN_OPTIONS,
   type TrainOptions,
   train,
 } from "@boostwood/core";
+import type { Estimator } from "../contract/estimator.ts";
 import { Fittable } from "../contract/fittable.ts";
 import { type ParamTable, param } from "../contract/params.ts";
 import { type ScoreOptions, usualScore } from "../contract/predictors.ts";
@@ -16,9 +17,9 @@ import { threadsFor } from "../contract/threads.ts";
 import { BoostwoodError, type Label, LevelIndex, quote, type Table } from "../core.ts";
 import { type FitOptions, fitOptionsOf } from "../data/examples.ts";
 import { Frame } from "../data/frame.ts";
-import { classesOf, requireList, type Targets } from "../data/labels.ts";
-import { nest, tabulate, take } from "../data/lists.ts";
-import { argmax, bothShares } from "../data/scores.ts";
+import { classesOf, compareLabels, requireList, type Targets } from "../data/labels.ts";
+import { nest, normalize, tabulate } from "../data/lists.ts";
+import { bothShares } from "../data/scores.ts";
 
 const ROLES = [
   "categorical",
@@ -54,6 +55,14 @@ abstract class Booster extends Fittable<BoostwoodParams, { model: Model; classes
   /** The fitted model, to export, explain or serve. */
   get model(): Model {
     return this.learned.model;
+  }
+
+  /** Each feature's share of the gain. */
+  get featureImportances(): number[] {
+    const gains = new Map(this.model.importance().map(({ feature, importance }) => [feature, importance]));
+    return Array.from(
+      normalize(Float64Array.from(this.model.features, ({ name }) => gains.get(name) as number)),
+    );
   }
 
   /** Learns from a table and a target for each row, leaving the event loop free. It forgets any earlier fit. */
@@ -120,7 +129,10 @@ export class BoostwoodClassifier extends Booster {
 
   /** Each row's class, as the training data gave it. */
   predict(X: Table): Label[] {
-    return take(this.classes, argmax(this.#shares(X), this.classes.length));
+    const { model, classes } = this.learned;
+    const index = LevelIndex.of(classes);
+    const own = new Map(model.classes?.map((label) => [label, classes[index.find(label)]]));
+    return model.predictClass(tableOf(X), this.run).map((label) => own.get(label) as Label);
   }
 
   /** For each row, the probability of every class. */
@@ -172,4 +184,13 @@ export class BoostwoodRegressor extends Booster {
   predict(X: Table): Float64Array {
     return this.model.predict(tableOf(X), this.run);
   }
+}
+
+/** A model as a fitted estimator, and any estimator as it is. */
+export function asEstimator(given: Estimator | Model<object>): Estimator {
+  if (!(given instanceof Model)) return given;
+  const classes = given.classes?.sort(compareLabels) ?? [];
+  return Object.assign(classes.length > 0 ? new BoostwoodClassifier() : new BoostwoodRegressor(), {
+    fitted: { model: given, classes },
+  });
 }

@@ -105,7 +105,10 @@ function answerOf({ schema, loss, baseScores }: ModelData, raw = false): Answer 
 }
 
 /** The function that turns one row's predictions into its answer. */
-function describeSource({ schema, baseScores }: ModelData, { names, classes }: Answer): string {
+function describeSource(
+  { schema, baseScores, threshold = 0.5 }: ModelData,
+  { names, classes }: Answer,
+): string {
   if (!names) return "const describe = () => scores[0];\n";
   const { positive = 1 } = schema;
   const isPair = baseScores.length === 1;
@@ -113,7 +116,7 @@ function describeSource({ schema, baseScores }: ModelData, { names, classes }: A
   const numbers = `{ ${names.map((name, at) => `${keyLiteral(name)}: ${value(at)}`).join(", ")} }`;
   if (!classes) return `const describe = () => (${numbers});\n`;
   const likeliest = isPair
-    ? `scores[0] > 0.5 ? ${positive} : ${1 - positive}`
+    ? `scores[0] > ${threshold} ? ${positive} : ${1 - positive}`
     : "scores.reduce((best, share, at) => (share > scores[best] ? at : best), 0)";
   return `${declare("classes", classes)}const describe = () => ({ class: classes[${likeliest}], probabilities: ${numbers} });\n`;
 }

@@ -46,6 +46,8 @@ export function matrixNotes(data: ModelData, layout: Layout, more: (string | fal
     ...codeNotes(columns),
     dates.length > 0 && `Give the dates of ${namesOf(dates)} as milliseconds since 1970, in UTC.`,
     outputNote(data),
+    data.threshold !== undefined &&
+      `The format holds no threshold. Predict that class where its probability is above ${data.threshold}.`,
     ...more,
   ].filter((note) => typeof note === "string");
 }

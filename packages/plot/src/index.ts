@@ -1,0 +1,8 @@
+export { Chart, type ChartOptions } from "./chart.ts";
+export * from "./curves.ts";
+export { plotImportance, plotPartialDependence } from "./importance.ts";
+export { plotCalibration, plotConfusion, plotPrecisionRecall, plotResiduals, plotRoc } from "./quality.ts";
+export { plotDecisionRegions } from "./regions.ts";
+export { report } from "./report/report.ts";
+export { plotDependence, plotShapSummary, plotWaterfall } from "./shap.ts";
+export { plotTree } from "./tree.ts";
