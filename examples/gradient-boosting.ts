@@ -1,7 +1,8 @@
 // Learning gradient boosting: how the number of trees, the learning rate and the depth change accuracy.
-// Run it with `node examples/gradient-boosting.ts`.
+// Run it with `node examples/gradient-boosting.ts`. It writes its charts to the current folder.
 import { readTable } from "boostwood";
 import { accuracyScore, f1Score, GradientBoostingClassifier, trainTestSplit } from "boostwood/estimators";
+import { plotLines } from "boostwood/plot";
 
 const { target, ...X } = await readTable(new URL("data/breast-cancer.csv", import.meta.url));
 const { xTrain, xTest, yTrain, yTest } = trainTestSplit(X, target as Float64Array, {
@@ -35,6 +36,7 @@ const ranges = {
 };
 for (const [name, values] of Object.entries(ranges)) {
   console.log(`\n${name.padEnd(12)}  training    test`);
+  const lines = ["training", "test"].map((side) => ({ name: side, x: values, y: [] as number[] }));
   for (const value of values) {
     const fitted = await booster
       .clone()
@@ -42,5 +44,8 @@ for (const [name, values] of Object.entries(ranges)) {
       .fit(xTrain, yTrain);
     const [training, test] = [fitted.score(xTrain, yTrain), fitted.score(xTest, yTest)];
     console.log(`${String(value).padEnd(12)}    ${training.toFixed(4)}  ${test.toFixed(4)}`);
+    lines[0].y.push(training);
+    lines[1].y.push(test);
   }
+  await plotLines(lines, { xTitle: name, yTitle: "accuracy" }).save(`accuracy-by-${name}.png`);
 }

@@ -1,4 +1,4 @@
-// Selecting and stacking models. Run it with `node examples/stacking.ts`. It writes stack.bin to the current folder.
+// Selecting and stacking models. Run it with `node examples/stacking.ts`. It writes stack.bin and its charts to the current folder.
 import { execFileSync } from "node:child_process";
 import { readTable } from "boostwood";
 import {
@@ -21,6 +21,7 @@ import {
   trainTestSplit,
   VotingClassifier,
 } from "boostwood/estimators";
+import { plotDecisionRegions, plotImportance, plotLearningCurve } from "boostwood/plot";
 
 async function load(name: string) {
   const { target, ...X } = await readTable(new URL(`data/${name}.csv`, import.meta.url));
@@ -58,12 +59,15 @@ const weights = Object.keys(xTrain)
   .sort((a, b) => b.weight - a.weight);
 for (const { name, weight } of [...weights.slice(0, 3), ...weights.slice(-3)])
   console.log(weight.toFixed(2).padStart(6), name);
+const bars = weights.map(({ name, weight }) => ({ feature: name, importance: weight }));
+await plotImportance(bars, { title: "The largest weights", top: 12 }).save("weights.png");
 
 // A gap that stays wide means overfitting. Two low scores that meet mean underfitting.
 const curve = await learningCurve(search.bestEstimator, cancer.X, cancer.y, { cv });
 console.log("\nrows  training       test");
 for (const [at, rows] of curve.trainSizes.entries())
   console.log(`${String(rows).padStart(4)}  ${band(curve.trainScores[at])}  ${band(curve.testScores[at])}`);
+await plotLearningCurve(curve).save("learning-curve.png");
 
 // Vote and stack on iris.
 const { X, y } = await load("iris");
@@ -87,6 +91,11 @@ const ensembles: Record<string, Estimator> = {
 console.log();
 for (const [name, ensemble] of Object.entries(ensembles))
   console.log(name.padEnd(23), band(await crossValScore(ensemble, X, y)));
+
+const pair = Object.fromEntries(Object.entries(X).filter((_, at) => at === 0 || at === 2));
+const vote = ensembles["soft vote"];
+await vote.fit(pair, y);
+await plotDecisionRegions(vote, pair, y).save("decision-regions.png");
 
 await (await stack.fit(X, y)).save("stack.bin");
 const program = `import { loadEstimator } from "${import.meta.resolve("boostwood/estimators")}";

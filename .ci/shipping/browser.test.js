@@ -6,11 +6,9 @@ import { gzipSync } from "node:zlib";
 import { Dataset, train } from "../../packages/core/src/index.ts";
 import { inRepository } from "../../tools/workspace.mjs";
 import { fitRecipes } from "./fit-recipes.mjs";
-import { differing, install, recipes, requireChecker, run, scratch } from "./support.js";
+import { differing, install, launchChromium, recipes, requireChecker, run, scratch } from "./support.js";
 
 const { build } = requireChecker("esbuild");
-const { chromium } = requireChecker("playwright-core");
-const CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
 const CONCRETE = inRepository("examples/concrete/train.csv");
 const SOURCES = inRepository("packages/core/test/data/sources");
 
@@ -57,8 +55,7 @@ beforeAll(async () => {
   served.set("/bundle.mjs", await bundle({ platform: "browser", minify: true }));
   served.set("/train.csv", readFileSync(CONCRETE)).set("/train.csv.gz", gzipSync(readFileSync(CONCRETE)));
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const executablePath = process.env.CHROMIUM ?? run(".", ["which", "chromium"]).trim();
-  browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
+  browser = await launchChromium();
   page = await browser.newPage();
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
 });

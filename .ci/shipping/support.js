@@ -85,3 +85,10 @@ export function differing(folder, results) {
     .map(([name]) => name)
     .filter((name) => !results[name] || results[name] !== here.results[name]);
 }
+
+/** The system's Chromium, without a window. */
+export function launchChromium() {
+  const executablePath = process.env.CHROMIUM ?? run(".", ["which", "chromium"]).trim();
+  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
+  return requireChecker("playwright-core").chromium.launch({ executablePath, args });
+}

@@ -1,4 +1,4 @@
-"""Times XGBoost or LightGBM scoring an exported model, and prints the median seconds for each batch size as JSON."""
+"""Times XGBoost or LightGBM scoring or explaining an exported model, and prints the median seconds for each batch size as JSON."""
 
 import json
 import os
@@ -19,6 +19,8 @@ if job["peer"] == "xgboost":
         model = xgboost.Booster({"nthread": job["threads"]}, model_file=bytearray(file.read()))
 
     def predict(rows):
+        if job.get("explains"):
+            return model.predict(xgboost.DMatrix(rows), pred_contribs=True, validate_features=False)
         return model.inplace_predict(rows, validate_features=False)
 else:
     import lightgbm
@@ -26,7 +28,7 @@ else:
     model = lightgbm.Booster(model_file=path)
 
     def predict(rows):
-        return model.predict(rows, num_threads=job["threads"])
+        return model.predict(rows, num_threads=job["threads"], pred_contrib=job.get("explains", False))
 
 
 def timed(size):

@@ -8,7 +8,7 @@ import numpy as np
 
 warnings.simplefilter("ignore")
 
-SKLEARN = "compose dummy ensemble impute linear_model metrics model_selection naive_bayes neighbors pipeline preprocessing svm tree"
+SKLEARN = "calibration compose dummy ensemble feature_selection impute inspection linear_model metrics model_selection naive_bayes neighbors pipeline preprocessing svm tree"
 MODULES = [f"sklearn.{name}" for name in SKLEARN.split()] + ["scipy.stats", "mlxtend.feature_selection"]
 MLXTEND = ["mlxtend.classifier", "mlxtend.regressor"]
 

@@ -23,11 +23,13 @@ void sumMoments(Floats values, Numbers weights, Numbers origins, Span<double> su
   const size_t columns = origins.size;
   std::visit(
       [&](auto cells) {
-        require(columns > 0 && cells.size % columns == 0 && sums.size == 3 * columns, "an array has the wrong length");
+        require(columns > 0 && cells.size % columns == 0 && sums.size == 3 * columns,
+                "an array has the wrong length");
         const size_t rows = cells.size / columns;
         require(weights.empty() || weights.size == rows, "an array has the wrong length");
         for (size_t row = 0; row < rows; ++row)
-          addRow(&cells[row * columns], weights.empty() ? 1 : weights[row], origins, sums.data, &sums[columns], &sums[2 * columns]);
+          addRow(&cells[row * columns], weights.empty() ? 1 : weights[row], origins, sums.data,
+                 &sums[columns], &sums[2 * columns]);
       },
       values);
 }
@@ -36,7 +38,8 @@ double gradeValues(Floats values, double limit) {
   return std::visit(
       [=](auto cells) {
         int64_t flags = 0;
-        for (const double value : cells) flags |= (std::abs(value) > limit ? 2 : 0) | (std::isnan(value) ? 1 : 0);
+        for (const double value : cells)
+          flags |= (std::abs(value) > limit ? 2 : 0) | (std::isnan(value) ? 1 : 0);
         return static_cast<double>(flags > 1 ? 2 : flags);
       },
       values);

@@ -360,14 +360,17 @@ class NodeSearch {
     const double operand = drawn > marks[low] && drawn <= marks[high] ? drawn : marks[high];
     // Many cells are compared by their codes, and few by their values: both read few of the marks.
     const size_t limit =
-        count > kFewMarks ? static_cast<size_t>(std::lower_bound(marks + low, marks + high, operand) - marks) : 0;
+        count > kFewMarks ? static_cast<size_t>(std::lower_bound(marks + low, marks + high, operand) - marks)
+                          : 0;
     const bool missingLeft = low == high || random(kSides, feature) % 2 == 1;
     Side<kCriterion> sides[] = {side(0), side(1)};
     size_t leftRows = 0;
     uint32_t code = none;
     for (size_t at = 0; at < count; ++at) {
       const uint32_t own = codeOf(cells[at]);
-      const uint32_t goesLeft = own == none ? missingLeft : count > kFewMarks ? own < limit : marks[own] < operand;
+      const uint32_t goesLeft = own == none         ? missingLeft
+                                : count > kFewMarks ? own < limit
+                                                    : marks[own] < operand;
       sides[1 - goesLeft].add(items_[itemOf(cells[at])]);
       leftRows += goesLeft * rowsOf(cells[at]);
       code = std::max(code, goesLeft * own);

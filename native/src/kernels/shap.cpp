@@ -146,7 +146,8 @@ class Explainer {
       for (size_t level = 1; job_.pairs && level < depth; ++level) {
         const double* const changes = path_[level].points[at].changes;
         if (path_[level].column != own.column)
-          add(pairPlace(own.column, path_[level].column), [&](size_t row) { return terms[row] * changes[row]; });
+          add(pairPlace(own.column, path_[level].column),
+              [&](size_t row) { return terms[row] * changes[row]; });
       }
     }
   }

@@ -78,7 +78,9 @@ class Walker {
     const auto childOf = [this, cells, width, nodes = nodes_](uint32_t position, size_t lane) {
       require(position < nodes.size, "bad child");
       const Branch& node = nodes[position];
-      if (__builtin_expect(node.slot >= width, 0)) return node.child + outsideSet(node, walk_.sets, Numbers{cells[lane], width}.slice(node.slot - kSetSlot, 1)[0]);
+      if (__builtin_expect(node.slot >= width, 0))
+        return node.child +
+               outsideSet(node, walk_.sets, Numbers{cells[lane], width}.slice(node.slot - kSetSlot, 1)[0]);
       return node.child + uint32_t{cells[lane][node.slot] >= node.number};
     };
     size_t level = 0;

@@ -20,7 +20,8 @@ const recordsOf = (rows) => rows.map(([a, b, c, d]) => ({ a, b, c, d }));
 
 test("every estimator is listed here", () => {
   const classes = Object.entries(library).filter(([, own]) => own.prototype instanceof BaseEstimator);
-  expect(new Set(EVERY_ESTIMATOR.map(({ name }) => name))).toEqual(new Set(classes.map(([name]) => name)));
+  const steps = EVERY_ESTIMATOR.flatMap((own) => [own, ...Object.values(own.namedSteps ?? {})]);
+  expect(new Set(steps.map(({ name }) => name))).toEqual(new Set(classes.map(([name]) => name)));
 });
 
 describe.each(EVERY_ESTIMATOR.map((own) => [own.name, own]))("%s", (name, given) => {
@@ -28,7 +29,7 @@ describe.each(EVERY_ESTIMATOR.map((own) => [own.name, own]))("%s", (name, given)
     run(),
   );
 
-  const y = given.estimatorType === "regressor" ? amounts : names;
+  const y = given.estimatorType === "regressor" ? amounts : name.startsWith("TunedThreshold") ? twos : names;
   const method = ["predictProba", "predict", "transform"].find(
     (own) => given[own] && (given.offers?.(own) ?? true),
   );

@@ -76,6 +76,12 @@ export const EVERY_ESTIMATOR = [
   new own.ColumnTransformer([["scale", new own.StandardScaler(), [0, -1]]], { remainder: "passthrough" }),
   own.makePipeline(new own.StandardScaler(), new own.LogisticRegression()),
   own.makePipeline(new own.SimpleImputer(), new own.PolynomialFeatures()),
+  new own.GroupAggregates({ by: 0, columns: [1] }),
+  new own.SelectFromModel(new own.DecisionTreeClassifier()),
+  new own.SelectByNullImportance({ estimator: new own.DecisionTreeClassifier({ maxDepth: 2 }), nRepeats: 4, alpha: 0.2 }),
+  new own.ResampledClassifier(new own.GaussianNB(), { nEstimators: 2 }),
+  ...["RandomUnderSampler", "RandomOverSampler", "SMOTE"].map((name) => own.makePipeline(new own[name](), new own.GaussianNB())),
+  new own.TunedThresholdClassifierCV(new own.GaussianNB()),
   new own.GridSearchCV(new own.DecisionTreeClassifier(), { maxDepth: [1, 3] }),
   new own.RandomizedSearchCV(new own.Ridge(), { alpha: own.loguniform(0.01, 1) }, { nIter: 2 }),
 ];

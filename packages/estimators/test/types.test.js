@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { globSync } from "node:fs";
 import { expect, test } from "vitest";
 import { inRepository } from "../../../tools/workspace.mjs";
 
@@ -15,8 +16,7 @@ test("the built types catch a wrong option or grid key, and accept the examples"
   ];
   const files = [
     "packages/estimators/test/types.ts",
-    "examples/gradient-boosting.ts",
-    "examples/stacking.ts",
+    ...globSync(inRepository("examples/*.ts")),
   ];
   const checked = spawnSync(
     process.execPath,

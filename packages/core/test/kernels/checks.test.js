@@ -46,6 +46,20 @@ const sift = (changes) => [
   new Float64Array(1),
   1,
 ];
+const attribute = (changes) => [
+  Float64Array.of(0),
+  1,
+  {
+    nodes: walkRow(1, 1)[1],
+    roots: Uint32Array.of(0, 1, 0),
+    sets: new Uint32Array(0),
+    shares: Float64Array.of(1, 0.5, 0.5),
+    rules: Float64Array.of(0.5, 1),
+    pairs: false,
+    sums: new Float64Array(1),
+    ...changes,
+  },
+];
 const accumulate = (rows, job) => [
   planes(),
   tiles(),
@@ -183,6 +197,9 @@ const CASES = [
     [Uint32Array.of(0), Float64Array.of(1), Float64Array.of(0)],
     [Uint32Array.of(1), Float64Array.of(1), Float64Array.of(0)],
   ],
+  ["a child to explain that is not there", "attribute", attribute(), attribute({ nodes: walkRow(1, 2)[1] })],
+  ["a column to explain that is not there", "attribute", attribute(), attribute({ nodes: walkRow(3, 1)[1] })],
+  ["an output to explain that is not there", "attribute", attribute(), attribute({ roots: Uint32Array.of(0, 1, 1) })],
   [
     "another type of array",
     "sigmoid",
