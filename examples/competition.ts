@@ -33,7 +33,11 @@ async function load(path: string | undefined, madeUp: () => Record<string, Array
 
 // Features of each row's group are learned from the training rows. The test rows should look like those.
 const census = await load(process.argv[2], incomes);
-const groups = new GroupAggregates({ by: "occupation", columns: ["age", "hours_per_week"], statistics: ["count", "difference"] });
+const groups = new GroupAggregates({
+  by: "occupation",
+  columns: ["age", "hours_per_week"],
+  statistics: ["count", "difference"],
+});
 const [xTrain, xTest] = [await groups.fitTransform(census.xTrain), groups.transform(census.xTest)];
 const { auc, revealing } = await adversarialValidation(xTrain, xTest);
 console.log("train against test: AUC", auc.toFixed(3), "given away by", revealing);
@@ -44,13 +48,23 @@ const bayesian = await tuneBooster(data, { metric: "auc", trials: 24, scoreOn: "
 const staged = await tuneBooster(data, { metric: "auc", recipe: "staged", scoreOn: "one" });
 for (const [name, { study, model }] of Object.entries({ bayesian, staged })) {
   const pruned = study.trials.filter(({ state }) => state === "pruned").length;
-  console.log(`${name}: test AUC ${model.evaluate(test).auc?.toFixed(4)}, ${pruned} of ${study.trials.length} trials pruned`, study.best.params);
+  console.log(
+    `${name}: test AUC ${model.evaluate(test).auc?.toFixed(4)}, ${pruned} of ${study.trials.length} trials pruned`,
+    study.best.params,
+  );
   await plotTuning(study).save(`tuning-${name}.png`);
 }
 
 const { model } = bayesian;
 for (const type of ["totalGain", "cover", "splits", "predictionChange", "lossChange", "shap"] as const)
-  console.log(type.padEnd(17), model.importance({ type, data: test }).slice(0, 3).map(({ feature }) => feature).join(", "));
+  console.log(
+    type.padEnd(17),
+    model
+      .importance({ type, data: test })
+      .slice(0, 3)
+      .map(({ feature }) => feature)
+      .join(", "),
+  );
 await plotImportance(model).save("importance.png");
 await plotShapSummary(model, xTest).save("shap-summary.png");
 const selector = await new SelectByNullImportance().fit(xTrain, census.yTrain);
@@ -58,7 +72,8 @@ console.log("kept by null importance:", selector.getFeatureNamesOut().join(", ")
 
 // A rare class. Sampling and weights move the threshold, and seldom improve the ranking.
 const rare = await load(process.argv[3], scans);
-const booster = (options = {}) => new BoostwoodClassifier({ preset: "plain", learningRate: 0.1, maxDepth: 4, ...options });
+const booster = (options = {}) =>
+  new BoostwoodClassifier({ preset: "plain", learningRate: 0.1, maxDepth: 4, ...options });
 const remedies: Record<string, Estimator> = {
   none: booster(),
   "under-sampling": makePipeline(new RandomUnderSampler(), booster()),

@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { Dataset, train } from "../../packages/core/src/index.ts";
 import { inRepository } from "../../tools/workspace.mjs";
 import { fitRecipes } from "./fit-recipes.mjs";
-import { differing, install, launchChromium, recipes, requireChecker, run, scratch } from "./support.js";
+import { differing, install, launchChromium, recipes, requireChecker, scratch } from "./support.js";
 
 const { build } = requireChecker("esbuild");
 const CONCRETE = inRepository("examples/concrete/train.csv");

@@ -8,7 +8,10 @@ const folder = scratch();
 
 test("the report loads nothing, fits a phone, and shows names as they are", async () => {
   install(folder, "@boostwood/cli");
-  writeFileSync(join(folder, "data.csv"), toCsv(ROWS.map(({ features: { constructor: _, ...rest }, two }) => ({ ...rest, two }))));
+  writeFileSync(
+    join(folder, "data.csv"),
+    toCsv(ROWS.map(({ features: { constructor: _, ...rest }, two }) => ({ ...rest, two }))),
+  );
   const boostwood = (line) => run(folder, ["node_modules/.bin/boostwood", ...line.split(" ")]);
   boostwood("train data.csv --target two --rounds 10 --out model.json");
   await using browser = await launchChromium();
@@ -20,6 +23,8 @@ test("the report loads nothing, fits a phone, and shows names as they are", asyn
     await page.setViewportSize({ width, height: 800 });
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
   }
-  expect(await page.locator("details td").allInnerTexts()).toEqual(expect.arrayContaining([NAMES.markup, NAMES.long, NAMES.chinese]));
+  expect(await page.locator("details td").allInnerTexts()).toEqual(
+    expect.arrayContaining([NAMES.markup, NAMES.long, NAMES.chinese]),
+  );
   expect([await page.locator("svg").count(), events]).toEqual([10, []]);
 });

@@ -19,10 +19,22 @@ function columnsOf(rows: number, draw: () => Record<string, string | number>) {
 /** People, of whom about a quarter earn much. `lottery` has nothing to do with it. */
 export const incomes = () =>
   columnsOf(4000, () => {
-    const [job, age, schooling] = [Math.floor(8 * random()), Math.round(42 + 8 * bell()), Math.round(12 + 2 * bell())];
+    const [job, age, schooling] = [
+      Math.floor(8 * random()),
+      Math.round(42 + 8 * bell()),
+      Math.round(12 + 2 * bell()),
+    ];
     const hours = Math.round(32 + 2 * job + 5 * bell());
-    const logOdds = (job % 3) - ((age - 50) / 12) ** 2 + 0.5 * (schooling - 12) + 0.12 * (hours - 32 - 2 * job) - 1.5;
-    return { age, occupation: `job ${job}`, schooling, hours_per_week: hours, lottery: random(), income: happens(logOdds) ? "high" : "low" };
+    const logOdds =
+      (job % 3) - ((age - 50) / 12) ** 2 + 0.5 * (schooling - 12) + 0.12 * (hours - 32 - 2 * job) - 1.5;
+    return {
+      age,
+      occupation: `job ${job}`,
+      schooling,
+      hours_per_week: hours,
+      lottery: random(),
+      income: happens(logOdds) ? "high" : "low",
+    };
   });
 
 /** Measurements, of which about one in thirty is a finding. */

@@ -546,15 +546,35 @@ const RANDOMISED = [
 
 const grown = (kind, y) => method(tree(kind), "fit", X, data(y));
 const INSPECTION = [
-  line(get(call("permutationImportance", grown("Regressor", "amounts"), X, amounts, { randomState: 3 }), "importances")),
-  line(get(call("permutationImportance", grown("Classifier", "twos"), X, twos, { randomState: 1, scoring: "roc_auc", ...weighted }), "importancesMean")),
+  line(
+    get(
+      call("permutationImportance", grown("Regressor", "amounts"), X, amounts, { randomState: 3 }),
+      "importances",
+    ),
+  ),
+  line(
+    get(
+      call("permutationImportance", grown("Classifier", "twos"), X, twos, {
+        randomState: 1,
+        scoring: "roc_auc",
+        ...weighted,
+      }),
+      "importancesMean",
+    ),
+  ),
   ...[
     [method(call("Ridge"), "fit", X, amounts), [1]],
     [method(call("GaussianNB"), "fit", X, twos), [0]],
     [method(call("GaussianNB"), "fit", X, threes), [2]],
-  ].map(([fit, columns]) => line(get(call("partialDependence", fit, X, columns, { gridResolution: 7 }), "average"))),
-  ...["uniform", "quantile"].map((strategy) => line(call("calibrationCurve", data("twosFew"), data("scores"), { nBins: 4, strategy }))),
-  ...[call("Lasso", { alpha: 0.3 }), tree("Regressor")].map((judge) => line(method(method(call("SelectFromModel", judge), "fit", X, amounts), "getSupport"))),
+  ].map(([fit, columns]) =>
+    line(get(call("partialDependence", fit, X, columns, { gridResolution: 7 }), "average")),
+  ),
+  ...["uniform", "quantile"].map((strategy) =>
+    line(call("calibrationCurve", data("twosFew"), data("scores"), { nBins: 4, strategy })),
+  ),
+  ...[call("Lasso", { alpha: 0.3 }), tree("Regressor")].map((judge) =>
+    line(method(method(call("SelectFromModel", judge), "fit", X, amounts), "getSupport")),
+  ),
 ];
 
 /** All of them. */

@@ -11,7 +11,9 @@ import { FUNCTIONS } from "./functions.js";
 
 const [TRIALS, SEEDS] = [100, 20];
 const { python } = parseArgs({ options: { python: { type: "string", default: "python3" } } }).values;
-const peer = spawn(python, [join(import.meta.dirname, "ask_optuna.py")], { stdio: ["pipe", "pipe", "inherit"] });
+const peer = spawn(python, [join(import.meta.dirname, "ask_optuna.py")], {
+  stdio: ["pipe", "pipe", "inherit"],
+});
 const answers = createInterface(peer.stdout)[Symbol.asyncIterator]();
 
 async function byOptuna([ranges, objective], seed) {
@@ -31,7 +33,8 @@ async function byBoostwood([ranges, objective], seed) {
 const rows = [];
 for (const [name, own] of Object.entries(FUNCTIONS)) {
   const row = [name, own[0].length];
-  for (const search of [byOptuna, byBoostwood]) row.push(median(await Array.fromAsync({ length: SEEDS }, (_, seed) => search(own, seed))).toPrecision(3));
+  for (const search of [byOptuna, byBoostwood])
+    row.push(median(await Array.fromAsync({ length: SEEDS }, (_, seed) => search(own, seed))).toPrecision(3));
   rows.push(row);
 }
 peer.stdin.end();

@@ -21,15 +21,25 @@ writeFileSync(join(folder, "x"), table.data);
 
 function timePeer(peer, threads, values) {
   const job = { peer, threads, folder, columns: COLUMNS, sizes: [ROWS], seconds: 4, explains: true };
-  const [seconds] = JSON.parse(execFileSync(python, [join(import.meta.dirname, "../run_scoring_peer.py"), JSON.stringify(job)]));
+  const [seconds] = JSON.parse(
+    execFileSync(python, [join(import.meta.dirname, "../run_scoring_peer.py"), JSON.stringify(job)]),
+  );
   const theirs = new Float64Array(Uint8Array.from(readFileSync(join(folder, "predictions"))).buffer);
   const largest = (all) => all.reduce((most, own) => Math.max(most, Math.abs(own)), 0);
   return { seconds, gap: largest(theirs.map((own, at) => own - values[at])) / largest(theirs) };
 }
 
 const rows = [];
-for (const [rounds, maxDepth] of [[500, 6], [100, 10]]) {
-  const model = await train(Dataset.from(tableOf(known, COLUMNS), { labels: known.y }), { preset: "plain", learningRate: 0.1, rounds, maxDepth });
+for (const [rounds, maxDepth] of [
+  [500, 6],
+  [100, 10],
+]) {
+  const model = await train(Dataset.from(tableOf(known, COLUMNS), { labels: known.y }), {
+    preset: "plain",
+    learningRate: 0.1,
+    rounds,
+    maxDepth,
+  });
   for (const format of ["xgboost", "lightgbm"]) await model.export({ format }, join(folder, format));
   for (const threads of [1, 2]) {
     const values = model.explain(table, { threads });
@@ -41,7 +51,13 @@ for (const [rounds, maxDepth] of [[500, 6], [100, 10]]) {
       }),
     );
     const peers = ["xgboost", "lightgbm"].map((peer) => timePeer(peer, threads, values));
-    rows.push([`${rounds} trees of depth ${maxDepth}`, threads, ((1e6 * own) / ROWS).toFixed(0), ...peers.map(({ seconds }) => `${(seconds / own).toFixed(1)}x`), Math.max(...peers.map(({ gap }) => gap)).toExponential(0)]);
+    rows.push([
+      `${rounds} trees of depth ${maxDepth}`,
+      threads,
+      ((1e6 * own) / ROWS).toFixed(0),
+      ...peers.map(({ seconds }) => `${(seconds / own).toFixed(1)}x`),
+      Math.max(...peers.map(({ gap }) => gap)).toExponential(0),
+    ]);
   }
 }
 printTable("SHAP values", ["model", "threads", "µs a row", "XGBoost", "LightGBM", "largest gap"], rows);

@@ -10,13 +10,24 @@ import { median } from "../measure.js";
 import { percent, printTable } from "../report.js";
 
 const text = (value) => ({ type: "string", default: value });
-const options = { data: text(), python: text("python3"), only: text("adult,california_housing,diamonds,mammography"), seeds: text("3") };
+const options = {
+  data: text(),
+  python: text("python3"),
+  only: text("adult,california_housing,diamonds,mammography"),
+  seeds: text("3"),
+};
 const { data, python, only, seeds } = parseArgs({ options }).values;
 const threads = 2;
 
 /** Tunes until the peer's loss is reached, or its time is up. */
 async function race(set, seed) {
-  const { target, categorical, task, heldRows, folds: [{ train, test }] } = set;
+  const {
+    target,
+    categorical,
+    task,
+    heldRows,
+    folds: [{ train, test }],
+  } = set;
   const job = JSON.stringify({ target, categorical, task, train, test, threads, seed });
   const peer = JSON.parse(execFileSync(python, [join(import.meta.dirname, "run_optuna.py"), job]));
   using all = await Dataset.fromFile([train, test], { target, categorical });
@@ -29,7 +40,15 @@ async function race(set, seed) {
     result.share = (performance.now() - start) / 1000 / peer.seconds;
     stop.abort();
   };
-  const study = { folds, scoreOn: "one", timeLimit: peer.seconds, threads, seed, onTrial, signal: stop.signal };
+  const study = {
+    folds,
+    scoreOn: "one",
+    timeLimit: peer.seconds,
+    threads,
+    seed,
+    onTrial,
+    signal: stop.signal,
+  };
   await tuneBooster(all, study).catch((error) => stop.signal.aborted || Promise.reject(error));
   console.error(set.name, result);
   return result;
@@ -38,8 +57,18 @@ async function race(set, seed) {
 const rows = [];
 for (const set of eachSet(data, only)) {
   const runs = await Array.fromAsync({ length: Number(seeds) }, (_, seed) => race(set, seed));
-  const shown = ({ share, loss, peer }) => (share < Infinity ? share.toFixed(2) : `never (${percent(loss, peer.loss)})`);
+  const shown = ({ share, loss, peer }) =>
+    share < Infinity ? share.toFixed(2) : `never (${percent(loss, peer.loss)})`;
   const middle = runs.find(({ share }) => share === median(runs.map((own) => own.share)));
-  rows.push([set.name, median(runs.map(({ peer }) => peer.seconds)).toFixed(1), shown(middle), runs.map(shown).join(", ")]);
+  rows.push([
+    set.name,
+    median(runs.map(({ peer }) => peer.seconds)).toFixed(1),
+    shown(middle),
+    runs.map(shown).join(", "),
+  ]);
 }
-printTable("Time to Optuna's loss, as a share of its own", ["data", "Optuna, s", "median", "each seed"], rows);
+printTable(
+  "Time to Optuna's loss, as a share of its own",
+  ["data", "Optuna, s", "median", "each seed"],
+  rows,
+);

@@ -1,16 +1,6 @@
-import type { Label, Model } from "@boostwood/core";
-import Papa from "papaparse";
+import { type Label, type Model, toolkit } from "@boostwood/core";
 
-/** Text that a spreadsheet would run. A number with a sign is not, and nor is a lone sign. */
-const FORMULA = /^(?![+-](\d*\.?\d+(e[+-]?\d+)?)?$)[=+\-@\t\r]/i;
-
-/** Text that needs no quotes, as most ids and dates do. */
-const PLAIN = /^(\w([\w.:/+ -]*\w)?)?$/;
-
-/** Text as one cell of a CSV file. */
-export function csvCell(text: string): string {
-  return PLAIN.test(text) ? text : Papa.unparse([[text]], { escapeFormulae: FORMULA });
-}
+export const { csvCell } = toolkit;
 
 /** The names of the columns that hold a model's values, or its probabilities if it has no classes. */
 export function valueColumns({ outputs, targets, task }: Model): string[] {

@@ -55,6 +55,7 @@ export type { Cv } from "./selection/cv.ts";
 export type { CvResults } from "./selection/cv-results.ts";
 export type { Split, Splitter } from "./selection/splitter.ts";
 export { type TrainTestOptions, takeRows, trainTestSplit } from "./selection/train-test-split.ts";
+export * as toolkit from "./toolkit.ts";
 export type { BoostwoodParams } from "./trees/boostwood.ts";
 export { type TuneBoosterOptions, tuneBooster } from "./tuning/booster.ts";
 export { tuneEstimator } from "./tuning/estimator.ts";

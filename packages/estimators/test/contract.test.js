@@ -18,6 +18,12 @@ const {
 const { X, amounts, twos, names } = sample(90);
 const recordsOf = (rows) => rows.map(([a, b, c, d]) => ({ a, b, c, d }));
 
+const NOT_CHECKED = {
+  DummyClassifier: ["it learns"],
+  // These fit three classes.
+  TunedThresholdClassifierCV: ["a second fit forgets the first", "classes are kept as they were given"],
+};
+
 test("every estimator is listed here", () => {
   const classes = Object.entries(library).filter(([, own]) => own.prototype instanceof BaseEstimator);
   const steps = EVERY_ESTIMATOR.flatMap((own) => [own, ...Object.values(own.namedSteps ?? {})]);
@@ -25,11 +31,9 @@ test("every estimator is listed here", () => {
 });
 
 describe.each(EVERY_ESTIMATOR.map((own) => [own.name, own]))("%s", (name, given) => {
-  test.each(estimatorChecks(given, { skip: name.startsWith("Dummy") ? ["it learns"] : [] }))("%s", (_, run) =>
-    run(),
-  );
+  test.each(estimatorChecks(given, { skip: NOT_CHECKED[name] }))("%s", (_, run) => run());
 
-  const y = given.estimatorType === "regressor" ? amounts : name.startsWith("TunedThreshold") ? twos : names;
+  const y = given.estimatorType !== "classifier" ? amounts : name.startsWith("TunedThreshold") ? twos : names;
   const method = ["predictProba", "predict", "transform"].find(
     (own) => given[own] && (given.offers?.(own) ?? true),
   );

@@ -14,10 +14,7 @@ test("the built types catch a wrong option or grid key, and accept the examples"
     "node",
     "--allowImportingTsExtensions",
   ];
-  const files = [
-    "packages/estimators/test/types.ts",
-    ...globSync(inRepository("examples/*.ts")),
-  ];
+  const files = ["packages/estimators/test/types.ts", ...globSync(inRepository("examples/*.ts"))];
   const checked = spawnSync(
     process.execPath,
     [inRepository("node_modules/typescript/bin/tsc"), ...flags, ...files],

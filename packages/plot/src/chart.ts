@@ -37,6 +37,7 @@ const THEME = {
   background: "white",
   font: `${FONT}, Verdana, sans-serif`,
   padding: 10,
+  numberFormat: ",.8~g",
   title: { anchor: "start", fontSize: 14, subtitleFontSize: 11, subtitleColor: "#555", offset: 10 },
   view: { stroke: null },
   axis: {

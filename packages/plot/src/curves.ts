@@ -43,7 +43,7 @@ function placesOf(places: unknown[], { xTitle = "", log }: LineOptions): [Spec, 
     return [
       amount("x", title, {
         scale: isLog ? { type: "log" } : { zero: false, nice: false },
-        axis: { grid: !isLog, format: "~g" },
+        axis: { grid: !isLog },
       }),
       Number,
     ];

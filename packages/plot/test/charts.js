@@ -1,5 +1,13 @@
 import { Dataset, train } from "@boostwood/core";
-import { between, DecisionTreeClassifier, learningCurve, partialDependence, permutationImportance, tune, validationCurve } from "@boostwood/estimators";
+import {
+  between,
+  DecisionTreeClassifier,
+  learningCurve,
+  partialDependence,
+  permutationImportance,
+  tune,
+  validationCurve,
+} from "@boostwood/estimators";
 import * as plot from "@boostwood/plot";
 import { seeded, times } from "../../core/test/support/samples.js";
 
@@ -18,23 +26,48 @@ const random = seeded(8);
 export const ROWS = times(500, () => {
   const [a, b, c, shop] = [random(), 90 * random(), 5000 * random() ** 2, Math.floor(4 * random())];
   const amount = 3 * a + Math.sin(b / 15) + c / 2500 + (shop % 2) + random();
-  const features = { [NAMES.markup]: a, [NAMES.long]: b, [NAMES.chinese]: random() < 0.1 ? null : c, [NAMES.path]: ["北京", "<b>&", "上海", "toString"][shop], [NAMES.inherited]: new Date(1.6e12 + 6e10 * random()) };
-  return { features, amount, two: amount > 3.8 ? "<i>高" : "low", three: ["低", "<i>", "high"][Number(amount > 2.6) + Number(amount > 3.8)] };
+  const features = {
+    [NAMES.markup]: a,
+    [NAMES.long]: b,
+    [NAMES.chinese]: random() < 0.1 ? null : c,
+    [NAMES.path]: ["北京", "<b>&", "上海", "toString"][shop],
+    [NAMES.inherited]: new Date(1.6e12 + 6e10 * random()),
+  };
+  return {
+    features,
+    amount,
+    two: amount > 3.8 ? "<i>高" : "low",
+    three: ["低", "<i>", "high"][Number(amount > 2.6) + Number(amount > 3.8)],
+  };
 });
 
 export const X = ROWS.map(({ features }) => features);
 export const targetOf = (name) => ROWS.map((row) => row[name]);
 
 /** A model of one of the targets, and its rounds' reports. */
-export async function fit(name) {
-  const [data, history] = [Dataset.from(X.map((row, at) => ({ ...row, "目标<u>": ROWS[at][name] })), { target: "目标<u>" }), []];
-  const model = await train(data, { preset: "plain", rounds: 12, maxDepth: 3, validation: [data], onRound: (report) => void history.push(report) });
+export async function modelOf(name) {
+  const [data, history] = [
+    Dataset.from(
+      X.map((row, at) => ({ ...row, "目标<u>": ROWS[at][name] })),
+      { target: "目标<u>" },
+    ),
+    [],
+  ];
+  const model = await train(data, {
+    preset: "plain",
+    rounds: 12,
+    maxDepth: 3,
+    validation: [data],
+    onRound: (report) => void history.push(report),
+  });
   return { model, history };
 }
 
 /** One of every chart, by name. */
 export async function everyChart() {
-  const [{ model, history }, { model: binary }, { model: multiclass }] = await Promise.all(["amount", "two", "three"].map(fit));
+  const [{ model, history }, { model: binary }, { model: multiclass }] = await Promise.all(
+    ["amount", "two", "three"].map(modelOf),
+  );
   const [two, three, shares] = [targetOf("two"), targetOf("three"), binary.predict(X)];
   const pair = X.map((row) => ({ [NAMES.markup]: row[NAMES.markup], [NAMES.long]: row[NAMES.long] }));
   const tree = new DecisionTreeClassifier({ maxDepth: 4 });
@@ -42,12 +75,18 @@ export async function everyChart() {
   return {
     history: plot.plotHistory(history),
     learning: plot.plotLearningCurve(await learningCurve(tree, pair, three)),
-    validation: plot.plotValidationCurve(await validationCurve(tree, pair, three, { paramName: "maxDepth", paramRange: [1, 2, 4, 8] })),
+    validation: plot.plotValidationCurve(
+      await validationCurve(tree, pair, three, { paramName: "maxDepth", paramRange: [1, 2, 4, 8] }),
+    ),
     tuning: plot.plotTuning(await tune(({ x }) => x * x, { x: between(-3, 9) }, { trials: 30 })),
     importance: plot.plotImportance(model),
     permutation: plot.plotImportance(await permutationImportance(model, X, targetOf("amount"))),
-    partial: plot.plotPartialDependence(await partialDependence(multiclass, X, NAMES.chinese, { gridResolution: 20 })),
-    partialPair: plot.plotPartialDependence(await partialDependence(model, X, [NAMES.markup, NAMES.path], { gridResolution: 12 })),
+    partial: plot.plotPartialDependence(
+      await partialDependence(multiclass, X, NAMES.chinese, { gridResolution: 20 }),
+    ),
+    partialPair: plot.plotPartialDependence(
+      await partialDependence(model, X, [NAMES.markup, NAMES.path], { gridResolution: 12 }),
+    ),
     summary: plot.plotShapSummary(binary, X),
     dependence: plot.plotDependence(model, X, NAMES.chinese),
     dependenceCategory: plot.plotDependence(model, X, NAMES.path),

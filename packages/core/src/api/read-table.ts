@@ -1,6 +1,5 @@
-import { readNumbers } from "../data/column-reader.ts";
 import type { ColumnType } from "../data/column-type.ts";
-import { type LongColumn, typeOf } from "../data/long-column.ts";
+import { gatherNumbers, type LongColumn, typeOf } from "../data/long-column.ts";
 import { ColumnNames } from "../data/names.ts";
 import { cellAt, type Word } from "../data/raw-table.ts";
 import { columnsOf, type StoredTable } from "../data/stored-table.ts";
@@ -33,11 +32,7 @@ function* readCategories(long: LongColumn): Steps<Column> {
 }
 
 function* readValues(long: LongColumn, type: ColumnType): Steps<Column> {
-  const values = new Float64Array(long.rows);
-  for (const { source, column, firstRow } of long.pieces()) {
-    values.set(readNumbers(source, column, type), firstRow);
-    yield;
-  }
+  const values = yield* gatherNumbers(long, type);
   return type.type === "date"
     ? Array.from(values, (time) => (Number.isNaN(time) ? null : new Date(time)))
     : values;

@@ -95,3 +95,11 @@ export function nextTurn(): Promise<unknown> {
 export function defaultThreads(): number {
   return host.defaultThreads();
 }
+
+export { describeColumn } from "../data/features.ts";
+export { cellOf, gatherNumbers, type LongColumn, typeOf } from "../data/long-column.ts";
+export { columnsOf, type LongTable } from "../data/stored-table.ts";
+export { csvCell, separatedCell } from "../formats/csv-cell.ts";
+export { finishSync } from "../kernels/engine.ts";
+export { type OptionsOf, oneOrMore } from "../options/spec.ts";
+export { withTable } from "./inspect.ts";

@@ -1,9 +1,10 @@
 import type { Steps } from "../kernels/engine.ts";
 import type { Typed } from "../storage/ranges.ts";
 import type { Values } from "../storage/values.ts";
-import { readNumbers } from "./column-reader.ts";
+import { ColumnReader, readNumbers } from "./column-reader.ts";
 import { type ColumnType, type TypeHints, TypeSurvey } from "./column-type.ts";
 import { cellAt, type RawColumn, type RowSource, type Word } from "./raw-table.ts";
+import type { Feature } from "./schema.ts";
 
 /** Some consecutive rows of a column, counted from 0. */
 export interface Piece {
@@ -47,6 +48,19 @@ export function cellOf(long: LongColumn, row: number): Word | number {
 /** A whole column as numbers. */
 export function numbersOf(long: LongColumn, type?: ColumnType): Values {
   return long.gather(({ source, column }) => readNumbers(source, column, type));
+}
+
+/** The same in memory, with categories as their places. */
+export function* gatherNumbers(long: LongColumn, type?: Omit<Feature, "name">): Steps<Float64Array> {
+  const values = new Float64Array(long.rows);
+  for (const { source, column, firstRow } of long.pieces()) {
+    ColumnReader.of(source, column, type ?? { type: "number" }).read(
+      0,
+      values.subarray(firstRow, firstRow + source.rows),
+    );
+    yield;
+  }
+  return values;
 }
 
 /** Looks at every cell of a column, or at its first `rows`. */

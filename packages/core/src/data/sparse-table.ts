@@ -96,8 +96,7 @@ export function selectSparseRows(cells: SparseCells, rows: Uint32Array): SparseC
   const starts = new Uint32Array(rows.length + 1);
   for (const [at, row] of rows.entries())
     starts[at + 1] = starts[at] + cells.starts[row + 1] - cells.starts[row];
-  const columns = cells.columns.slice(0, starts[rows.length]);
-  const values = cells.values.slice(0, columns.length);
+  const [columns, values] = [new Uint32Array(starts[rows.length]), new Float64Array(starts[rows.length])];
   for (const [at, row] of rows.entries()) {
     columns.set(cells.columns.subarray(cells.starts[row], cells.starts[row + 1]), starts[at]);
     values.set(cells.values.subarray(cells.starts[row], cells.starts[row + 1]), starts[at]);

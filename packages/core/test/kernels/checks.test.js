@@ -199,7 +199,12 @@ const CASES = [
   ],
   ["a child to explain that is not there", "attribute", attribute(), attribute({ nodes: walkRow(1, 2)[1] })],
   ["a column to explain that is not there", "attribute", attribute(), attribute({ nodes: walkRow(3, 1)[1] })],
-  ["an output to explain that is not there", "attribute", attribute(), attribute({ roots: Uint32Array.of(0, 1, 1) })],
+  [
+    "an output to explain that is not there",
+    "attribute",
+    attribute(),
+    attribute({ roots: Uint32Array.of(0, 1, 1) }),
+  ],
   [
     "another type of array",
     "sigmoid",

@@ -48,9 +48,17 @@ test("it is saved, and decides every class that the model gives", async () => {
 });
 
 test("a cost of one's own moves it, and other tasks refuse it", async () => {
-  const cost = (price) => ({ falsePositives, falseNegatives }) => -falsePositives - price * falseNegatives;
+  const cost =
+    (price) =>
+    ({ falsePositives, falseNegatives }) =>
+      -falsePositives - price * falseNegatives;
   for (const price of [3, 19])
-    expect((await train(data, { ...options, threshold: cost(price) })).threshold).toBeCloseTo(1 / (1 + price), 0.7);
-  await expect(train(Dataset.from(rows, { target: "x" }), { threshold: "f1" })).rejects.toThrow(/two classes/);
+    expect((await train(data, { ...options, threshold: cost(price) })).threshold).toBeCloseTo(
+      1 / (1 + price),
+      0.7,
+    );
+  await expect(train(Dataset.from(rows, { target: "x" }), { threshold: "f1" })).rejects.toThrow(
+    /two classes/,
+  );
   await expect(train(data, { threshold: 2 })).rejects.toThrow(/"threshold"/);
 });

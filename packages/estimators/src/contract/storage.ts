@@ -16,7 +16,6 @@ import { CLASSES, type Class, isOwn, nameOf } from "./catalogue.ts";
 import { type Estimator, isEstimator } from "./estimator.ts";
 import { isPlain, RUN_PARAMS } from "./params.ts";
 
-const FORMAT = "boostwood-estimator";
 const VERSION = 1;
 
 /** Parameters that say how a fit runs or is watched. */
@@ -62,8 +61,8 @@ function describe(value: object, purpose: Purpose): Stored {
   };
 }
 
-/** Any estimator, splitter or plain data, as bytes. */
-export function encode(value: unknown, purpose: Purpose = "file"): Uint8Array {
+/** Any estimator, splitter or plain data, as bytes. `kind` says what a file holds. */
+export function encode(value: unknown, purpose: Purpose = "file", kind = "estimator"): Uint8Array {
   const lists: PackedList[] = [];
   const reducers = {
     List: (item: unknown) => {
@@ -79,12 +78,15 @@ export function encode(value: unknown, purpose: Purpose = "file"): Uint8Array {
   };
   try {
     const objects = JSON.parse(stringify(value, reducers));
-    return packLists({ format: FORMAT, version: VERSION, objects }, Object.fromEntries(lists.entries()));
+    return packLists(
+      { format: `boostwood-${kind}`, version: VERSION, objects },
+      Object.fromEntries(lists.entries()),
+    );
   } catch (error) {
     if (!(error instanceof DevalueError)) throw error;
     const key = /(\w+)\W*$/.exec(error.path)?.[1];
     throw new BoostwoodError(
-      `The estimator cannot be saved, because its ${quote(key)} is a function or another object that is not data. Unset it with setParams, or give your class toJSON and a static fromJSON.`,
+      `The ${kind} cannot be saved, because its ${quote(key)} is a function or another object that is not data. Unset it with setParams, or give your class toJSON and a static fromJSON.`,
     );
   }
 }
@@ -104,14 +106,15 @@ export function decode(
   bytes: Uint8Array,
   origin: string,
   { classes = [] }: LoadEstimatorOptions = {},
+  kind = "estimator",
 ): unknown {
   const refusal = new BoostwoodError(
-    `${origin} is not a saved estimator. A model's own file opens with Model.load.`,
+    `${origin} is not a saved ${kind}. A model's own file opens with Model.load.`,
   );
   if (!isPacked(bytes)) throw refusal;
   const { header, lists } = unpackLists(bytes, origin, (json) => {
     const { format, version, objects } = Object(json);
-    if (format !== FORMAT) throw refusal;
+    if (format !== `boostwood-${kind}`) throw refusal;
     if (version !== VERSION)
       throw new BoostwoodError(
         `${origin} has format version ${quote(version)}, and this release reads ${VERSION}. Upgrade Boostwood.`,
