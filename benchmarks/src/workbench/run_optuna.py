@@ -18,7 +18,7 @@ optuna.logging.set_verbosity(optuna.logging.ERROR)
 
 started = time.perf_counter()
 training = lightgbm.Dataset(table[:cut], y[:cut], params={"feature_pre_filter": False})
-held = training.create_valid(table[cut:], y[cut:])
+held = training.create_valid(table[cut:], y[cut:], params={"feature_pre_filter": False})
 
 
 def objective(trial):
@@ -32,6 +32,7 @@ def objective(trial):
     depth = trial.suggest_int("depth", 3, 9)
     params = {
         "objective": "rmse" if job["task"] == "regression" else "binary",
+        "metric": "rmse" if job["task"] == "regression" else "binary_logloss",
         "num_threads": job["threads"],
         "verbose": -1,
         "learning_rate": 0.1,

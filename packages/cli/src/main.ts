@@ -2,12 +2,14 @@
 import { BoostwoodError } from "@boostwood/core";
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { backtestCommand } from "./backtest.ts";
 import { convertCommand } from "./convert.ts";
 import { cvCommand } from "./cv.ts";
 import { evaluateCommand } from "./evaluate.ts";
 import { explainCommand } from "./explain.ts";
 import { exportCommand } from "./export.ts";
 import { withFlagNames } from "./flags.ts";
+import { forecastCommand } from "./forecast.ts";
 import { inspectCommand } from "./inspect.ts";
 import { predictCommand } from "./predict.ts";
 import { reportCommand } from "./report.ts";
@@ -22,6 +24,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(error.code === "EPIPE" ? 0 : 1);
 });
 
+const needsSeries = process.argv.slice(2, 4).some((word) => word === "forecast" || word === "backtest");
+const timeseries = needsSeries ? await import("@boostwood/timeseries") : undefined;
 const program = new Command("boostwood")
   .description("Gradient-boosted trees, from CSV files to predictions.")
   .version(manifest.version);
@@ -33,6 +37,8 @@ for (const command of [
   reportCommand(),
   cvCommand(),
   tuneCommand(),
+  forecastCommand(timeseries),
+  backtestCommand(timeseries),
   inspectCommand(),
   exportCommand(),
   convertCommand(),

@@ -71,6 +71,13 @@ export function readOptions<Options extends ChartOptions>(
   return checkOptions(options, { title: TEXT, width: SIZE, height: SIZE, ...more });
 }
 
+/** The kind of file that a name stands for. Any but a chart's is an error. */
+export function checkChartPath(path: string): string {
+  const ending = /\.(svg|png|json)$/i.exec(String(path))?.[1].toLowerCase();
+  if (ending) return ending;
+  throw new BoostwoodError(`The name of a chart must end in .svg, .png or .json, unlike ${path}.`);
+}
+
 /** Evenly spaced items of a list, with its first and its last. */
 export function thin<Item>(items: Item[], most = MOST_POINTS): Item[] {
   return items.length <= most
@@ -119,7 +126,7 @@ export class Chart {
     { title = spec.title, width, height }: ChartOptions = {},
   ) {
     const { subtitle, ...rest } = spec;
-    const heading = title === "" ? undefined : { text: shorten(title, 60), subtitle };
+    const heading = title === "" ? undefined : { text: shorten(title, 60), ...(subtitle && { subtitle }) };
     this.spec = {
       width: 420,
       height: 260,
@@ -160,9 +167,7 @@ export class Chart {
 
   /** Writes it as SVG, PNG or Vega-Lite's JSON, by the ending of the name. If that fails, any file there is left as it was. */
   async save(path: string): Promise<void> {
-    const ending = /\.(svg|png|json)$/i.exec(String(path))?.[1].toLowerCase();
-    if (!ending)
-      throw new BoostwoodError(`The name of a chart must end in .svg, .png or .json, unlike ${path}.`);
+    const ending = checkChartPath(path);
     if (ending === "png") return writeBytes(path, await this.toPNG());
     return writeBytes(
       path,

@@ -99,6 +99,7 @@ export function defaultThreads(): number {
 export { describeColumn } from "../data/features.ts";
 export { cellOf, gatherNumbers, type LongColumn, typeOf } from "../data/long-column.ts";
 export { columnsOf, type LongTable } from "../data/stored-table.ts";
+export { cosine } from "../explain/quadrature.ts";
 export { csvCell, separatedCell } from "../formats/csv-cell.ts";
 export { finishSync } from "../kernels/engine.ts";
 export { type OptionsOf, oneOrMore } from "../options/spec.ts";

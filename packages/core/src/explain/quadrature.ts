@@ -1,5 +1,5 @@
 /** The cosine of an angle from 0 to π, in the same bits everywhere. */
-function cosine(angle: number): number {
+export function cosine(angle: number): number {
   let sum = 1;
   for (let power = 30; power > 0; power -= 2) sum = 1 - (sum * angle * angle) / (power * (power - 1));
   return sum;
