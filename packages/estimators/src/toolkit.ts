@@ -9,6 +9,7 @@ export {
   isPlain,
   listOf,
   optional,
+  type Param,
   type ParamsOf,
   type ParamTable,
   param,

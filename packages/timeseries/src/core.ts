@@ -68,3 +68,4 @@ export type Steps<Result> = core.Steps<Result>;
 export type Given<Params> = estimators.Given<Params>;
 export type ParamsOf<Table> = estimators.ParamsOf<Table>;
 export type ParamTable = estimators.ParamTable;
+export type Param<Value> = estimators.Param<Value>;

@@ -129,7 +129,7 @@ export async function tuneBooster<Row extends object>(
   const scoredFolds = scoreOn === "one" ? 1 : probe.folds * repeats;
   const isStaged = params.recipe === "staged";
   const learningRate = isStaged && data.rows > MANY_ROWS.longSteps ? RATES.long : RATES.trial;
-  const usual = space ? {} : { colsampleByNode: 1 };
+  const usual = space ? {} : { colsampleByNode: 1, leafSmoothing: 0 };
   const options = {
     ...usual,
     learningRate,

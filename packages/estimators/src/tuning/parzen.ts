@@ -10,6 +10,9 @@ import type { Dimension } from "./space.ts";
 /** For each parameter: its share of a range, its place in a list, or NaN if the trial did not have it. */
 export type Position = Float64Array;
 
+/** The factor in Scott's rule. */
+const SCOTT = 0.8;
+
 /** A normal number, by Marsaglia's polar method. */
 function bell(random: RandomState): number {
   for (;;) {
@@ -26,8 +29,6 @@ function widthOf({ offer }: Dimension, values: number[], floor: number): number 
   const scott = SCOTT * spread * portableExp(-portableLog(Math.max(1, values.length)) / 5);
   return Math.min(0.5, Math.max(scott, floor, offer.step === null ? 0 : 0.45 / stepsOf(offer)));
 }
-
-const SCOTT = 0.8;
 
 /** One such density. Ranges are mirrored at their ends, so that no chance leaks out. */
 export class Parzen {

@@ -19,13 +19,13 @@ export interface Evidence {
 const FIRST_TRIALS = 10;
 
 /** The share of the trials that count as good, and the most that do. */
-const GOOD = { share: 0.15, most: 25 };
+const GOOD = { share: 0.25, most: 25 };
 
 /** How many positions are drawn near the good trials, for the likeliest to be picked. */
-const CANDIDATES = 32;
+const CANDIDATES = 12;
 
 /** With few trials, components are at least this wide over their number. */
-const FLOOR = 2;
+const FLOOR = 3;
 
 function positionOf(dimensions: Dimension[], point: Point): Position {
   return tabulate(dimensions.length, (at) => {

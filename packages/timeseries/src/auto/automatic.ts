@@ -13,23 +13,25 @@ import { byEachSeries, seenValues } from "../statistical/local.ts";
 import { seasonalMedian, seasonalNaive } from "../statistical/naive.ts";
 import { theta } from "../statistical/theta.ts";
 import { chooseShares } from "./blend.ts";
+import type { View } from "./track.ts";
 import { trees } from "./trees.ts";
 
+type Name =
+  `trees on ${View}` | "Theta" | "ETS" | "ARIMA" | "seasonal naive" | "seasonal median" | "median" | "TSB";
+
 /** Each member for a season, with its usual share of steady series and of intermittent ones. */
-const MEMBERS = {
+const MEMBERS: Record<Name, [(season: number) => Method, number, number]> = {
   "trees on changes": [() => trees("changes"), 1, 0],
   "trees on ratios": [() => trees("ratios"), 1, 0],
   "trees on levels": [() => trees("levels"), 0.5, 2],
-  Theta: [(season) => byEachSeries(theta, season), 1, 0],
+  Theta: [(season) => byEachSeries(theta, season), 1, 0.01],
   ETS: [(season) => byEachSeries(ets({ trend: null, seasonality: null, season }), season), 1, 0],
   ARIMA: [(season) => byEachSeries(arima({ order: null, seasonalOrder: null, season }), season), 1, 0],
   "seasonal naive": [(season) => byEachSeries(seasonalNaive, season), 0, 0],
   "seasonal median": [(season) => byEachSeries(seasonalMedian(5), season), 0, 0],
   median: [() => byEachSeries(seasonalMedian(24), 1), 0, 1],
   TSB: [() => byEachSeries(croston({ variant: "tsb", alpha: 0.1 })), 0, 1],
-} satisfies Record<string, [(season: number) => Method, number, number]>;
-
-type Name = keyof typeof MEMBERS;
+};
 
 /** These are tried on panels of up to so many values, and seasons up to so long. */
 const AFFORDABLE = { ETS: [3e6, 400], ARIMA: [1e6, 24] };
@@ -123,7 +125,7 @@ export const automatic: Method<State> = {
     const names = membersFor(history, job, season, kinds);
     const rehearsed = await Array.fromAsync(names, (name) => rehearse(methodOf(name, season), origins, job));
     const byKind = [0, 1].map((kind) => {
-      const usual = names.map((name) => (MEMBERS[name][kind + 1] as number) || 1e-9);
+      const usual = names.map((name) => MEMBERS[name][kind + 1] as number);
       return chooseShares(rehearsed, usual, job, (series) => kindOf(series, history, job) === kind);
     });
     // A kind that no series has yet takes the other's shares.

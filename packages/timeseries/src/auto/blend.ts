@@ -12,6 +12,9 @@ const SELECTION = { bags: 16, picks: 10, mostErrors: 60_000 };
 /** The usual shares count as so many rehearsed forecasts. */
 const PRIOR_FORECASTS = 8;
 
+/** However many there are, this much goes evenly to the usual members whose loss is within `near` of the least: the future is seldom just like them. */
+const EVEN = { share: 0.35, near: 1.2 };
+
 /** A smaller share is not worth its fit. */
 const LEAST_SHARE = 0.04;
 
@@ -43,6 +46,13 @@ function pathsOf(rehearsed: Rehearsal[][], job: Job, isWanted: (series: Series) 
   );
 }
 
+function lossOf(weights: ArrayLike<number>, errors: ArrayLike<number>, power: number): number {
+  let loss = 0;
+  for (let at = 0; at < errors.length; at++)
+    loss += weights[at] * (power === 1 ? Math.abs(errors[at]) : errors[at] * errors[at]);
+  return loss;
+}
+
 /** How often each member is picked, as the one that best joins those picked before. */
 function pick(paths: Path[], power: number): number[] {
   const weights = Float64Array.from(paths.flatMap((path) => path.weights));
@@ -51,12 +61,7 @@ function pick(paths: Path[], power: number): number[] {
   );
   const [sum, counts] = [new Float64Array(weights.length), errors.map(() => 0)];
   for (let turn = 0; turn < SELECTION.picks; turn++) {
-    const losses = errors.map((own) => {
-      let loss = 0;
-      for (let at = 0; at < sum.length; at++)
-        loss += weights[at] * Math.abs(sum[at] + own[at]) * (power === 1 ? 1 : Math.abs(sum[at] + own[at]));
-      return loss;
-    });
+    const losses = errors.map((own) => lossOf(weights, addScaled(sum.slice(), 1, own), power));
     const best = losses.indexOf(Math.min(...losses));
     addScaled(sum, 1, errors[best]);
     counts[best]++;
@@ -82,6 +87,14 @@ export function chooseShares(
         Float64Array.from(pick(some, LOSSES[job.metric].power)),
       );
   }
+  const losses = usual.map((_, member) =>
+    total(paths.map(({ weights, errors }) => lossOf(weights, errors[member], LOSSES[job.metric].power))),
+  );
+  const even = Float64Array.from(usual, (own, member) =>
+    own > 0 && losses[member] <= EVEN.near * Math.min(...losses) ? own : 0,
+  );
+  if (even.some(Boolean))
+    addScaled(shares, (total(shares) * EVEN.share) / (1 - EVEN.share) / total(even), even);
   const kept = Array.from(shares, (share) => (share < LEAST_SHARE * total(shares) ? 0 : share));
   return kept.map((share) => share / total(kept));
 }

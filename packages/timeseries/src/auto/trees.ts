@@ -10,10 +10,8 @@ import { DAY } from "../time/frequency.ts";
 import { type Design, RowWriter } from "./rows.ts";
 import type { View } from "./track.ts";
 
-const env = (name: string, value: number) => Number(process.env[name] ?? value);
-
 /** Rows for each value, up to so many in all; and how far back they reach, in values or in the longest season. */
-const SAMPLE = { perValue: env("PV", 4), most: env("ROWS", 400_000), values: 1200, seasons: 8 };
+const SAMPLE = { perValue: 2, most: 300_000, values: 1200, seasons: 8 };
 
 /** No target counts as more than so many units. */
 const LARGEST = 50;
@@ -120,13 +118,13 @@ function boosterFor(values: number, rows: number, view: View, { metric }: Job): 
     preset: "plain",
     objective: isMean ? (view === "levels" ? "tweedie" : "squared") : "absolute",
     ...(isMean && view === "levels" && { tweediePower: 1.2 }),
-    rounds: env("RD", 250),
-    learningRate: env("LR", values < 20_000 ? 0.04 : 0.08),
-    maxDepth: Math.max(3, Math.min(env("DP", 9), 24 - Math.clz32(values) + env("DS", 0))),
-    minLeafRows: Math.ceil(env("ML", 10) * Math.max(1, rows / values)),
+    rounds: 200,
+    learningRate: values < 20_000 ? 0.05 : 0.1,
+    maxDepth: Math.max(3, Math.min(9, 24 - Math.clz32(values))),
+    minLeafRows: Math.ceil(10 * Math.max(1, rows / values)),
     minChildWeight: 0,
-    colsampleByNode: env("CS", 0.5),
-    maxBins: env("MB", 128),
+    colsampleByNode: 0.5,
+    maxBins: 128,
     categoryShrinkage: 1,
   };
 }

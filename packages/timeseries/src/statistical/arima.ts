@@ -1,8 +1,8 @@
 // The orders are searched step by step, after Hyndman and Khandakar (2008).
 
-import { dot, fits, optional, type ParamsOf, portableLog, satisfying, whole } from "../core.ts";
+import { dot, fits, optional, type Param, type ParamsOf, portableLog, satisfying, whole } from "../core.ts";
 import { accumulate, autocorrelations, difference, meanOf } from "../numbers.ts";
-import { type Arma, filter, fitArma, type Orders } from "./arma.ts";
+import { type Arma, convert, fitArma, type Orders } from "./arma.ts";
 import { detrend, patternOf } from "./decompose.ts";
 import { aiccOf } from "./ets.ts";
 import { type LocalModel, SEASON } from "./local.ts";
@@ -18,7 +18,11 @@ const order = optional(
 );
 
 /** With only an `order`, the model has no seasonal part. */
-export const ARIMA_PARAMS = { order, seasonalOrder: order, ...SEASON };
+export const ARIMA_PARAMS: Record<
+  "order" | "seasonalOrder",
+  Param<readonly [number, number, number] | null>
+> &
+  typeof SEASON = { order, seasonalOrder: order, ...SEASON };
 
 interface Fit extends Arma {
   name: string;
@@ -90,7 +94,10 @@ function fitter(y: Float64Array, differences: number[], season: number) {
 
 function search(y: Float64Array, season: number): Fit {
   const differences = chooseDifferences(y, season);
-  const [fit, seasonal] = [fitter(y, differences, season), Number(season > 1 && y.length >= 2 * season + 6)];
+  const [fitOrders, seasonal] = [
+    fitter(y, differences, season),
+    Number(season > 1 && y.length >= 2 * season + 6),
+  ];
   const least = (all: Fit[]) => all.reduce((best, own) => (own.aicc < best.aicc ? own : best));
   const starts: Orders[] = [
     [0, 0, 0, 0],
@@ -98,7 +105,7 @@ function search(y: Float64Array, season: number): Fit {
     [0, 1, 0, seasonal],
     [1, 1, seasonal, seasonal],
   ];
-  for (let best = least(starts.map((orders) => fit(orders, differences.length < 2))); ; ) {
+  for (let best = least(starts.map((orders) => fitOrders(orders, differences.length < 2))); ; ) {
     const { orders, mean } = best;
     const near = orders.flatMap((own, at) =>
       [own - 1, own + 1]
@@ -107,8 +114,8 @@ function search(y: Float64Array, season: number): Fit {
     );
     const next = least([
       best,
-      ...near.map((own) => fit(own, mean !== 0)),
-      ...(differences.length === 1 ? [fit(orders, mean === 0)] : []),
+      ...near.map((own) => fitOrders(own, mean !== 0)),
+      ...(differences.length === 1 ? [fitOrders(orders, mean === 0)] : []),
     ]);
     if (next === best) return best;
     best = next;
@@ -132,8 +139,15 @@ export function arima({ order: plain, seasonalOrder }: ParamsOf<typeof ARIMA_PAR
       const stages = [y];
       for (const lag of differences) stages.push(difference(stages[stages.length - 1], lag));
       const known = stages[differences.length];
-      const values = new Float64Array(known.length + horizon).map((_, at) => known[at] - mean);
-      filter(fit, values, new Float64Array(values.length), known.length);
+      const values = new Float64Array(known.length + horizon);
+      values.set(
+        convert(
+          fit,
+          known.map((value) => value - mean),
+          "errors",
+        ),
+      );
+      convert(fit, values, "values");
       return differences.reduceRight(
         (path: Float64Array, lag, at) => accumulate(stages[at], lag, path),
         values.slice(known.length).map((value) => value + mean),

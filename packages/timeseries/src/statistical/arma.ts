@@ -5,12 +5,6 @@ import { addScaled, Cholesky, dot } from "../core.ts";
 /** The orders: autoregressive and moving-average, and then the same for seasons. */
 export type Orders = [p: number, q: number, seasonalP: number, seasonalQ: number];
 
-/** The lags of a polynomial, and the factor by which each adds to a prediction. */
-interface Terms {
-  lags: number[];
-  factors: number[];
-}
-
 /** Any numbers are valid `parameters`: they stand for partial autocorrelations. */
 export interface Arma {
   orders: Orders;
@@ -18,7 +12,7 @@ export interface Arma {
   parameters: number[];
 }
 
-const [MOST_TURNS, LEAST_GAIN, NUDGE] = [30, 1e-5, 1e-5];
+const [MOST_TURNS, LEAST_GAIN, NUDGE] = [30, 2e-4, 1e-5];
 
 /** Durbin and Levinson's recursion, which keeps the roots outside the unit circle. */
 function coefficientsOf(parameters: number[]): number[] {
@@ -31,47 +25,47 @@ function coefficientsOf(parameters: number[]): number[] {
   return found;
 }
 
-function termsOf(plain: number[], seasonal: number[], season: number): Terms {
-  const [near, far] = [coefficientsOf(plain), coefficientsOf(seasonal)];
-  const terms = { lags: near.map((_, at) => at + 1), factors: near.slice() };
-  for (let turn = 0; turn < far.length; turn++) {
-    for (let at = -1; at < near.length; at++) {
-      terms.lags.push((turn + 1) * season + at + 1);
-      terms.factors.push(at < 0 ? far[turn] : -far[turn] * near[at]);
-    }
+/** Takes from each value some multiples of earlier ones, in place. */
+function applyLags(values: Float64Array, factors: number[], stride: number): void {
+  for (let at = values.length - 1; at >= stride; at--) {
+    let sum = values[at];
+    for (let term = 0, from = at - stride; term < factors.length && from >= 0; term++, from -= stride)
+      sum -= factors[term] * values[from];
+    values[at] = sum;
   }
-  return terms;
 }
 
-function sumOver({ lags, factors }: Terms, values: Float64Array, at: number): number {
-  let sum = 0;
-  for (let term = 0; term < lags.length; term++)
-    if (lags[term] <= at) sum += factors[term] * values[at - lags[term]];
-  return sum;
+/** The reverse. */
+function undoLags(values: Float64Array, factors: number[], stride: number): void {
+  for (let at = stride; at < values.length; at++) {
+    let sum = values[at];
+    for (let term = 0, from = at - stride; term < factors.length && from >= 0; term++, from -= stride)
+      sum += factors[term] * values[from];
+    values[at] = sum;
+  }
 }
 
-/** Sets the errors of the first `known` values, and predicts the rest. Before the first, all is 0. */
-export function filter(
-  { orders: [p, q, seasonalP], season, parameters }: Arma,
-  values: Float64Array,
-  errors: Float64Array,
-  known = values.length,
+/** Turns a process's values into its errors, or errors into values, in place. Before the first, all is 0. */
+export function convert(
+  { orders, season, parameters }: Arma,
+  list: Float64Array,
+  into: "errors" | "values",
 ): Float64Array {
-  const own = termsOf(parameters.slice(0, p), parameters.slice(p + q, p + q + seasonalP), season);
-  const moving = termsOf(parameters.slice(p, p + q), parameters.slice(p + q + seasonalP), season);
-  for (let at = 0; at < values.length; at++) {
-    const predicted = sumOver(own, values, at) - sumOver(moving, errors, at);
-    if (at < known) errors[at] = values[at] - predicted;
-    else values[at] = predicted;
+  for (let part = 0, first = 0; part < 4; first += orders[part++]) {
+    const change = (part % 2 === 0) === (into === "errors") ? applyLags : undoLags;
+    if (orders[part] > 0)
+      change(list, coefficientsOf(parameters.slice(first, first + orders[part])), part < 2 ? 1 : season);
   }
-  return errors;
+  return list;
 }
 
 /** Levenberg and Marquardt's method, from no correlation at all. */
 export function fitArma(values: Float64Array, orders: Orders, season: number): Arma & { squares: number } {
   const count = orders.reduce((sum, order) => sum + order);
-  const errorsAt = (parameters: number[], out: Float64Array) =>
-    filter({ orders, season, parameters }, values, out);
+  const errorsAt = (parameters: number[], out: Float64Array) => {
+    out.set(values);
+    return convert({ orders, season, parameters }, out, "errors");
+  };
   const room = new Float64Array((count + 2) * values.length);
   const [errors, tried, ...slopes] = Array.from({ length: count + 2 }, (_, at) =>
     room.subarray(at * values.length, (at + 1) * values.length),

@@ -1,8 +1,8 @@
-import { choice, fraction, type ParamsOf, param } from "../core.ts";
+import { choice, fraction, type Param, type ParamsOf, param } from "../core.ts";
 import type { LocalModel } from "./local.ts";
 
 /** `sba` takes out Croston's bias. `tsb` follows the chance of demand, and so fades when that ends. */
-export const CROSTON_PARAMS = {
+export const CROSTON_PARAMS: { variant: Param<"classic" | "sba" | "tsb">; alpha: Param<number> } = {
   variant: param(choice("classic", "sba", "tsb"), "classic"),
   alpha: param(fraction, 0.1),
 };

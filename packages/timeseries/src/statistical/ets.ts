@@ -1,4 +1,4 @@
-import { choice, optional, type ParamsOf } from "../core.ts";
+import { choice, optional, type Param, type ParamsOf } from "../core.ts";
 import { leastOf } from "../numbers.ts";
 import { FLAT, patternOf } from "./decompose.ts";
 import { type LocalModel, SEASON } from "./local.ts";
@@ -9,7 +9,10 @@ const TRENDS = ["none", "additive", "damped"] as const;
 const SEASONALITIES = ["none", "additive", "multiplicative"] as const;
 
 /** The parts of the model. */
-export const ETS_PARAMS = {
+export const ETS_PARAMS: {
+  trend: Param<Trend | null>;
+  seasonality: Param<(typeof SEASONALITIES)[number] | null>;
+} & typeof SEASON = {
   trend: optional(choice(...TRENDS)),
   seasonality: optional(choice(...SEASONALITIES)),
   ...SEASON,

@@ -1,12 +1,12 @@
 // Models that are fitted to each series by itself.
 
-import { optional, whole } from "../core.ts";
+import { optional, type Param, whole } from "../core.ts";
 import { eachSeries, habitsOf, type Job, type Method } from "../forecasting/method.ts";
 import { fillGaps, tail } from "../numbers.ts";
 import { type History, joinKey, type Series } from "../panel/series.ts";
 
 /** The parameter of a seasonal model. Unset, it is the panel's first season. */
-export const SEASON = { season: optional(whole(1, 100_000)) };
+export const SEASON: { season: Param<number | null> } = { season: optional(whole(1, 100_000)) };
 
 /** A model of one series. What it fits is plain data with a name, and serves later values too. */
 export interface LocalModel<Fit extends { name: string } = { name: string }> {

@@ -32,11 +32,14 @@ function monthOf(time: number): number {
   return 12 * date.getUTCFullYear() + date.getUTCMonth();
 }
 
+const starts = new Map<number, number>();
+
+function startOf(month: number): number {
+  return starts.get(month) ?? starts.getOrInsert(month, new Date(0).setUTCFullYear(0, month, 1));
+}
+
 function dayIn(month: number, day: Anchor["day"] = 1): number {
-  const [first, last] = [
-    new Date(0).setUTCFullYear(0, month, 1),
-    new Date(0).setUTCFullYear(0, month + 1, 0),
-  ];
+  const [first, last] = [startOf(month), startOf(month + 1) - DAY];
   if (day === "firstBusiness") return first + (weekdayOf(first) > 4 ? 7 - weekdayOf(first) : 0) * DAY;
   if (day === "lastBusiness") return last - Math.max(0, weekdayOf(last) - 4) * DAY;
   return Math.min(last, first + (day - 1) * DAY);

@@ -39,8 +39,10 @@ function shownSeasons(series: Float64Array[], given?: number): number[] {
   const peaks = [...means.keys()].filter(
     (lag) => lag > 1 && means[lag] > Math.max(bar, means[lag - 1], means[lag + 1] || 0),
   );
+  const repeats = (lag: number) =>
+    !(means[2 * lag] < Math.max(means[lag] / 2, means[2 * lag - 1], means[2 * lag + 1] || 0));
   const highest = Math.max(...peaks.map((lag) => means[lag]));
-  const first = given ?? peaks.find((lag) => means[lag] >= 0.7 * highest);
+  const first = given ?? peaks.find((lag) => means[lag] >= 0.7 * highest && repeats(lag));
   if (!first || first === 1) return [];
   const rise = (times: number) =>
     means[times * first] - Math.max(means[(times - 1) * first], means[(times + 1) * first]);
