@@ -88,11 +88,12 @@ function divide(node: GrowingNode, penalties: Penalties): Pair {
   return node.children;
 }
 
-function sumSquaredGradients(all: Values<Quantized>, pages: Range[]): number {
-  let sum = 0;
-  for (const page of pages) {
-    const pairs = read(all, widen(page, 2));
-    for (let at = 1; at < pairs.length; at += 2) sum += pairs[at] * pairs[at];
-  }
+function addSquares(start: number, pairs: Quantized): number {
+  let sum = start;
+  for (let at = 1; at < pairs.length; at += 2) sum += pairs[at] * pairs[at];
   return sum;
+}
+
+function sumSquaredGradients(all: Values<Quantized>, pages: Range[]): number {
+  return pages.reduce((sum, page) => addSquares(sum, read(all, widen(page, 2))), 0);
 }
