@@ -2,6 +2,7 @@
 
 // The hot loop: adds a run of rows to the accumulators of one tile.
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -11,7 +12,7 @@ namespace boostwood {
 
 // A little over 256, so that the same bin of neighbouring groups falls in different cache sets.
 constexpr size_t kGroupCells = 264;
-// The accumulators of this many groups about fill a 32 KB first-level cache.
+// Packed accumulators of this many groups about fill a 32 KB first-level cache.
 constexpr size_t kPassGroups = 16;
 constexpr size_t kPrefetchRows = 32;
 
@@ -25,11 +26,11 @@ struct RowRun {
   size_t readable;  // Rows that may be looked at for prefetching; at least `count`.
 };
 
-// What the first pass over a wide tile leaves for the second, so that only one of them misses the cache.
+// What the first pass over a wide tile leaves for the others, so that only one of them misses the cache.
 template <class Cell>
 struct StagedRows {
   typename Cell::Value values[kNarrowRows];
-  uint8_t codes[kNarrowRows][kPassGroups];
+  uint8_t codes[kNarrowRows * 2 * kPassGroups];
 };
 
 // Codes are loaded two at a time: the loop is bound by loads and stores, and has arithmetic to spare.
@@ -44,9 +45,30 @@ inline void addRow(Value* __restrict cells, const uint8_t* __restrict codes, Val
   if (kGroups % 2 == 1) (cells + (kGroups - 1) * kGroupCells)[codes[kGroups - 1]] += value;
 }
 
+// The groups of the next pass: an even number, and about as many as in each later one.
+template <class Cell>
+constexpr size_t nextPass(size_t groups) {
+  constexpr size_t kMost = std::max<size_t>(8, kPassGroups * 8 / sizeof(typename Cell::Value));
+  const size_t passes = (groups + kMost - 1) / kMost;
+  return passes == 1 ? groups : (groups + passes) / (2 * passes) * 2;
+}
+
+template <class Cell, size_t kDone, size_t kGroups, size_t kStaged>
+void addStagedRows(size_t count, typename Cell::Value* cells, const StagedRows<Cell>* staged) {
+  if constexpr (kDone < kGroups) {
+    constexpr size_t kNow = nextPass<Cell>(kGroups - kDone);
+    const uint8_t* codes = staged->codes + kStaged - (kGroups - kDone);
+    for (size_t at = 0; at < count; ++at)
+      addRow<kNow>(cells + kDone * kGroupCells, codes + at * kStaged, staged->values[at]);
+    addStagedRows<Cell, kDone + kNow, kGroups, kStaged>(count, cells, staged);
+  }
+}
+
 template <class Cell, size_t kGroups>
 void addRows(const RowRun<Cell> run, typename Cell::Value* cells, StagedRows<Cell>* staged) {
-  constexpr size_t kFirst = kGroups <= kPassGroups ? kGroups : (kGroups + 2) / 4 * 2;
+  constexpr size_t kFirst = nextPass<Cell>(kGroups);
+  // The last codes of each row are kept, in whole words.
+  constexpr size_t kStaged = std::min(kGroups, (kGroups - kFirst + 7) / 8 * 8);
   for (size_t at = 0; at < run.count; ++at) {
     if (at + kPrefetchRows < run.readable) {
       const size_t ahead = run.rows[at + kPrefetchRows];
@@ -58,15 +80,11 @@ void addRows(const RowRun<Cell> run, typename Cell::Value* cells, StagedRows<Cel
     const auto value = Cell::read(run.quantized + row * 2);
     if constexpr (kFirst < kGroups) {
       staged->values[at] = value;
-      std::memcpy(staged->codes[at], codes + kFirst, kPassGroups);
+      std::memcpy(staged->codes + at * kStaged, codes + kGroups - kStaged, kStaged);
     }
     addRow<kFirst>(cells, codes, value);
   }
-  if constexpr (kFirst < kGroups) {
-    for (size_t at = 0; at < run.count; ++at) {
-      addRow<kGroups - kFirst>(cells + kFirst * kGroupCells, staged->codes[at], staged->values[at]);
-    }
-  }
+  addStagedRows<Cell, kFirst, kGroups, kStaged>(run.count, cells, staged);
 }
 
 template <class Cell, size_t... kIndexes>

@@ -7,6 +7,7 @@ import { Scorer } from "../model/scorer.ts";
 import { expandStatistics } from "../model/statistics.ts";
 import { identity, rising } from "../objectives/links.ts";
 import type { Objective } from "../objectives/objective.ts";
+import { squared } from "../objectives/squared.ts";
 import type { Settings } from "../options/settings.ts";
 import type { Range } from "../storage/ranges.ts";
 import { resolveRules, type TreeRules } from "../tree/rules.ts";
@@ -76,7 +77,10 @@ export function* prepareTrees(
   pages: Range[],
 ): Steps<Prepared> {
   const { features } = training;
-  const rules = resolveRules(planned, features, training.sparse !== undefined);
-  const data = yield* prepareTreeData(engine, training, planned, pages);
+  // Where every row has a hessian of 1, the hessians count the rows, and histograms need no third lane.
+  const isEven = objective === squared && planned.sampling === "uniform" && training.examples.weights.length === 0 && planned.minLeafRows > 1;
+  const settings = isEven ? { ...planned, minLeafRows: 1, minChildWeight: Math.max(planned.minChildWeight, planned.minLeafRows) } : planned;
+  const rules = resolveRules(settings, features, training.sparse !== undefined);
+  const data = yield* prepareTreeData(engine, training, settings, pages);
   return { missing: data.missing, starter: () => treeStarter(features, objective, data, rules) };
 }
