@@ -8,7 +8,7 @@ import { parseArgs } from "node:util";
 import { Panel, RegressionForecaster } from "boostwood/timeseries";
 import { seeded, times } from "../../../packages/core/test/support/samples.js";
 import { median } from "../measure.js";
-import { printTable } from "../report.js";
+import { geometricMean, printTable } from "../report.js";
 
 const text = { type: "string" };
 const { python, data, series } = parseArgs({
@@ -73,9 +73,12 @@ async function compare(name, all, season, horizon, passes) {
     return { values, seconds: (performance.now() - start) / 1000 };
   });
   const errorOf = (values) =>
-    values.reduce(
-      (sum, value, at) => sum + Math.abs(value - all[Math.floor(at / horizon)].at((at % horizon) - horizon)),
-      0,
+    geometricMean(
+      all.map((y, id) =>
+        y
+          .slice(-horizon)
+          .reduce((sum, actual, step) => sum + Math.abs(actual - values[id * horizon + step]), 0),
+      ),
     );
   const theirs = new Float64Array(Uint8Array.from(readFileSync(join(scratch.path, "forecast"))).buffer);
   const seconds = median(own.map((run) => run.seconds));

@@ -67,12 +67,12 @@ export function accumulate(y: Float64Array, lag: number, changes: Float64Array):
   return values;
 }
 
-/** The correlation of a series with itself at each lag from 0 to `most`. */
-export function autocorrelations(y: Float64Array, most: number): Float64Array {
+/** The correlation of a series with itself at each lag from 0 to `most`, or at every so many of them. */
+export function autocorrelations(y: Float64Array, most: number, every = 1): Float64Array {
   const mean = meanOf(y);
   const centred = y.map((value) => value - mean);
   const sums = new Float64Array(most + 1);
-  for (let lag = 0; lag <= most; lag++) {
+  for (let lag = 0; lag <= most; lag += every) {
     let sum = 0;
     for (let at = lag; at < y.length; at++) sum += centred[at] * centred[at - lag];
     sums[lag] = sum;

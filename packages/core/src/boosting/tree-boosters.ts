@@ -78,8 +78,14 @@ export function* prepareTrees(
 ): Steps<Prepared> {
   const { features } = training;
   // Where every row has a hessian of 1, the hessians count the rows, and histograms need no third lane.
-  const isEven = objective === squared && planned.sampling === "uniform" && training.examples.weights.length === 0 && planned.minLeafRows > 1;
-  const settings = isEven ? { ...planned, minLeafRows: 1, minChildWeight: Math.max(planned.minChildWeight, planned.minLeafRows) } : planned;
+  const isEven =
+    objective === squared &&
+    planned.sampling === "uniform" &&
+    training.examples.weights.length === 0 &&
+    planned.minLeafRows > 1;
+  const settings = isEven
+    ? { ...planned, minLeafRows: 1, minChildWeight: Math.max(planned.minChildWeight, planned.minLeafRows) }
+    : planned;
   const rules = resolveRules(settings, features, training.sparse !== undefined);
   const data = yield* prepareTreeData(engine, training, settings, pages);
   return { missing: data.missing, starter: () => treeStarter(features, objective, data, rules) };

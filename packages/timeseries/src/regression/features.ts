@@ -7,7 +7,7 @@ import { addUp, staticCell, staticPlaces } from "../hierarchy/totals.ts";
 import { modulo } from "../numbers.ts";
 import { type History, joinKey, type Layout, type Series } from "../panel/series.ts";
 import type { RegressionParams } from "./params.ts";
-import { readerOf, type Window } from "./statistics.ts";
+import { lagged, type Reader, readerOf, type Window } from "./statistics.ts";
 
 /** One feature. For a series and a step, counted from 0, it gives what reads rising origins. */
 export interface Column {
@@ -16,14 +16,21 @@ export interface Column {
   levels?: number;
   /** The values that it needs before an origin. */
   reach?: number;
-  open(source: Series, step: number): (origin: number) => number;
+  open(source: Series, step: number): Reader;
 }
 
 /** The most lags that there are by default, beside the seasons. */
 const USUAL_LAGS = 24;
 
-const valueAt = (values: Float64Array, place: number) =>
-  place >= 0 && place < values.length ? values[place] : NaN;
+/** A column whose value follows from the series and the place that is forecast. */
+function byPlace(name: string, read: (source: Series, place: number, step: number) => number): Column {
+  return {
+    name,
+    open: (source, step) => (origins, out) => {
+      for (let row = 0; row < origins.length; row++) out[row] = read(source, origins[row] + step, step);
+    },
+  };
+}
 
 /** The series with their groups' means as further past-only covariates. */
 export function withGroups({ layout, series }: History, groups: string[][]): History {
@@ -84,11 +91,8 @@ function windowColumn(layout: Layout, window: Window): Column {
       .filter(Boolean)
       .join(" "),
     reach: lag + (size ?? 1) * season - 1,
-    open(source, step) {
-      const read = readerOf(window, own ? own.pick(source) : source.y);
-      const back = lag + modulo(-lag - step, season);
-      return (origin) => read(origin - back);
-    },
+    open: (source, step) =>
+      readerOf(window, own ? own.pick(source) : source.y, lag + modulo(-lag - step, season)),
   };
 }
 
@@ -108,10 +112,7 @@ function covariateColumns(layout: Layout, given: Record<string, number[]>): Colu
       (lag): Column => ({
         name: lag === 0 ? feature.name : `${feature.name} lag ${lag}`,
         levels: feature.categories?.length,
-        open(source, step) {
-          const values = pick(source);
-          return (origin) => valueAt(values, origin - lag + (isKnown ? step : 0));
-        },
+        open: (source, step) => lagged(pick(source), lag - (isKnown ? step : 0)),
       }),
     );
   });
@@ -127,19 +128,12 @@ function timeColumns(
     throw new BoostwoodError(`Option "dateParts" has ${quote(lacking)}, which these times do not tell.`);
   const isWanted = (name: string) =>
     !dateParts || dateParts.some((part) => part === name) || !DATE_PARTS.some((part) => part === name);
-  const byTick = (name: string, read: (tick: number) => number): Column => ({
-    name,
-    open:
-      ({ first }, step) =>
-      (origin) =>
-        read(first + origin + step),
-  });
+  const byTick = (name: string, read: (tick: number) => number) =>
+    byPlace(name, ({ first }, place) => read(first + place));
   const slots = dateParts ? [] : clock.unit === "number" ? seasons : clock.slots ? [clock.slots.length] : [];
   return [
     ...calendar.names.flatMap((name, at): Column[] =>
-      isWanted(name)
-        ? [{ name, open: (source, step) => (origin) => calendar.at(source, origin + step)[at] }]
-        : [],
+      isWanted(name) ? [byPlace(name, (source, place) => calendar.at(source, place)[at])] : [],
     ),
     ...slots
       .filter((length) => length > 1)
@@ -182,10 +176,7 @@ export function columnsFor(layout: Layout, params: RegressionParams, calendar: C
       (lag): Column => ({
         name: `lag ${lag}`,
         reach: lag,
-        open:
-          ({ y }) =>
-          (origin) =>
-            valueAt(y, origin - lag),
+        open: ({ y }) => lagged(y, lag),
       }),
     ),
     ...[...(params.windows ?? usual), ...slots].map((window) => windowColumn(layout, window)),
@@ -194,10 +185,8 @@ export function columnsFor(layout: Layout, params: RegressionParams, calendar: C
     ...statics.flatMap(({ name, categories }, at): Column[] =>
       at < id.length && id.length === 1
         ? []
-        : [{ name, levels: categories?.length, open: (source) => () => source.statics[at] }],
+        : [{ ...byPlace(name, (source) => source.statics[at]), levels: categories?.length }],
     ),
-    ...(params.strategy === "horizon"
-      ? [{ name: "step", open: (_: Series, step: number) => () => step + 1 }]
-      : []),
+    ...(params.strategy === "horizon" ? [byPlace("step", (_source, _place, step) => step + 1)] : []),
   ];
 }

@@ -7,6 +7,7 @@ import type { History, Series } from "../panel/series.ts";
 import { type Column, columnsFor, withGroups } from "./features.ts";
 import { fitLearner, type Learner, type Lesson, predictBy } from "./learner.ts";
 import type { RegressionParams } from "./params.ts";
+import type { Reader } from "./statistics.ts";
 import { applyTransforms, type Transformed } from "./transforms.ts";
 
 /** A larger table is float32; one model for all the steps takes no more rows than this or than there are values; and no table is larger than this. */
@@ -39,6 +40,10 @@ function prepare(params: RegressionParams, given: History, { calendar }: Job): P
   return { ...history, columns, transformed };
 }
 
+function scatter(cells: Float64Array, data: Matrix["data"], first: number, stride: number): void {
+  for (let row = 0; row < cells.length; row++) data[first + row * stride] = cells[row];
+}
+
 /** The rows for some steps. They start once every feature has its values, or else half way through a series. */
 async function lessonOf(prepared: Prepared, steps: number[], job: Job): Promise<Lesson> {
   const { series, columns } = prepared;
@@ -53,6 +58,8 @@ async function lessonOf(prepared: Prepared, steps: number[], job: Job): Promise<
     new Float64Array(room),
     new Float64Array(room),
   ];
+  const origins = new Int32Array(series.reduce((most, { y }) => Math.max(most, y.length), 0));
+  const cells = new Float64Array(origins.length);
   let rows = 0;
   await eachSeries(prepared, job, (own, at) => {
     const { y } = own;
@@ -61,24 +68,19 @@ async function lessonOf(prepared: Prepared, steps: number[], job: Job): Promise<
       y.findIndex((value) => !Number.isNaN(value)),
     );
     for (const step of steps) {
-      const origins: number[] = [];
-      for (
-        let origin =
-          start + Math.max(1, Math.min(reach, (y.length - start - step) >> 1)) + ((at + step) % every);
-        origin + step < y.length;
-        origin += every
-      ) {
+      let count = 0;
+      const least = start + Math.max(1, Math.min(reach, (y.length - start - step) >> 1));
+      for (let origin = least + ((at + step) % every); origin + step < y.length; origin += every) {
         if (Number.isNaN(y[origin + step])) continue;
-        labels[rows + origins.length] = y[origin + step];
-        ages[rows + origins.length] = origin + step - y.length;
-        origins.push(origin);
+        labels[rows + count] = y[origin + step];
+        ages[rows + count] = origin + step - y.length;
+        origins[count++] = origin;
       }
       for (const [place, column] of columns.entries()) {
-        const read = column.open(own, step);
-        for (let row = 0, to = rows * width + place; row < origins.length; row++, to += width)
-          data[to] = read(origins[row]);
+        column.open(own, step)(origins.subarray(0, count), cells);
+        scatter(cells.subarray(0, count), data, rows * width + place, width);
       }
-      rows += origins.length;
+      rows += count;
     }
   });
   if (rows < 2)
@@ -121,14 +123,18 @@ async function runPaths(
     rows: some.length,
     columns: columns.length,
   };
-  let readers: ((origin: number) => number)[] = [];
+  const [origin, cell] = [new Int32Array(1), new Float64Array(1)];
+  let readers: Reader[] = [];
   for (let step = 0; step < job.horizon; step++) {
     await nextTurn();
     job.run.signal?.throwIfAborted();
     if (step === 0 || !isRecursive)
       readers = sources.flatMap((source) => columns.map((column) => column.open(source, step)));
-    for (let at = 0; at < readers.length; at++)
-      table.data[at] = readers[at](some[Math.floor(at / columns.length)].y.length + (isRecursive ? step : 0));
+    for (let at = 0; at < readers.length; at++) {
+      origin[0] = some[Math.floor(at / columns.length)].y.length + (isRecursive ? step : 0);
+      readers[at](origin, cell);
+      table.data[at] = cell[0];
+    }
     const found = await predictBy(state.learners[strategy === "direct" ? step : 0], table, columns, job);
     for (const [at, { y }] of sources.entries()) y[some[at].y.length + step] = found[at];
   }

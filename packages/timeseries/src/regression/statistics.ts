@@ -1,6 +1,7 @@
 // Statistics of the values before an origin. Missing values take no part.
 
 import { quantileOf } from "../core.ts";
+import { meanOf, modulo } from "../numbers.ts";
 
 /** The last `size` values before the origin, or all of them; with a `season`, only those a whole number of seasons before the step. */
 export interface Window {
@@ -53,51 +54,84 @@ export const STATISTICS = {
   median: undefined,
 };
 
-/** The statistic for a window's last place. Places must be asked for in rising order. */
-export type Reader = (last: number) => number;
+/** Writes a value for each of some rising origins, which go on rising from call to call. */
+export type Reader = (origins: Int32Array, out: Float64Array) => void;
 
 function expanding(
   values: Float64Array,
+  back: number,
   stride: number,
   read: (tally: Tally) => number,
   alpha: number,
 ): Reader {
   const tallies = Array.from({ length: stride }, () => new Tally());
-  let next = 0;
-  return (last) => {
-    for (; next <= last; next++) tallies[next % stride].add(values[next], alpha);
-    return last >= 0 && tallies[last % stride].count > 0 ? read(tallies[last % stride]) : NaN;
-  };
-}
-
-function rollingMean(values: Float64Array, size: number, stride: number): Reader {
-  return (last) => {
-    let sum = 0;
-    let count = 0;
-    for (let at = last, end = Math.max(-1, last - size * stride); at > end; at -= stride) {
-      if (Number.isNaN(values[at])) continue;
-      sum += values[at];
-      count++;
+  let seen = 0;
+  return (origins, out) => {
+    let next = seen;
+    for (let row = 0; row < origins.length; row++) {
+      const last = origins[row] - back;
+      for (; next <= last; next++) tallies[stride > 1 ? next % stride : 0].add(values[next], alpha);
+      const tally = tallies[stride > 1 ? modulo(last, stride) : 0];
+      out[row] = tally.count > 0 ? read(tally) : NaN;
     }
-    return sum / count;
+    seen = next;
   };
 }
 
-/** What reads a window of some values. */
+function rollingMean(values: Float64Array, back: number, size: number, stride: number): Reader {
+  return (origins, out) => {
+    for (let row = 0; row < origins.length; row++) {
+      const last = origins[row] - back;
+      out[row] = meanOf(
+        values,
+        last - stride * Math.min(size - 1, Math.floor(last / stride)),
+        last + 1,
+        stride,
+      );
+    }
+  };
+}
+
+/** What reads a window of some values, which ends so many places `back` from each origin. */
 export function readerOf(
   { statistic, size, season: stride = 1, alpha = 0 }: Window,
   values: Float64Array,
+  back: number,
 ): Reader {
   const read = statistic === "ewm" ? ({ smoothed }: Tally) => smoothed : STATISTICS[statistic];
-  if (read && !size) return expanding(values, stride, read, alpha);
-  if (statistic === "mean") return rollingMean(values, size as number, stride);
-  const [tally, room] = [new Tally(), new Float64Array(read ? 0 : Math.min(values.length, size as number))];
-  return (last) => {
-    tally.reset();
-    for (let at = last, end = Math.max(-1, last - (size as number) * stride); at > end; at -= stride) {
-      if (!read) room[tally.count] = values[at];
-      tally.add(values[at], 0);
+  if (read && !size) return expanding(values, back, stride, read, alpha);
+  if (statistic === "mean") return rollingMean(values, back, size as number, stride);
+  const [tally, room] = [
+    new Tally(),
+    read ? undefined : new Float64Array(Math.min(values.length, size as number) + 1),
+  ];
+  return (origins, out) => {
+    for (let row = 0; row < origins.length; row++) {
+      tally.reset();
+      for (
+        let at = origins[row] - back, end = Math.max(-1, at - (size as number) * stride);
+        at > end;
+        at -= stride
+      ) {
+        if (room) room[tally.count] = values[at];
+        tally.add(values[at], 0);
+      }
+      out[row] =
+        tally.count === 0
+          ? NaN
+          : read
+            ? read(tally)
+            : quantileOf((room as Float64Array).subarray(0, tally.count), 0.5);
     }
-    return tally.count === 0 ? NaN : read ? read(tally) : quantileOf(room.subarray(0, tally.count), 0.5);
+  };
+}
+
+/** What reads the one value so many places `back`. */
+export function lagged(values: Float64Array, back: number): Reader {
+  return (origins, out) => {
+    for (let row = 0; row < origins.length; row++) {
+      const place = origins[row] - back;
+      out[row] = place >= 0 && place < values.length ? values[place] : NaN;
+    }
   };
 }

@@ -20,12 +20,12 @@ function calendarSeasons(clock: Clock): number[] {
 }
 
 /** The mean autocorrelation of some series' changes, as if each lag had all of the pairs; and the noise in it. */
-function meanCorrelations(series: Float64Array[]): { means: Float64Array; noise: number } {
+function meanCorrelations(series: Float64Array[], every?: number): { means: Float64Array; noise: number } {
   const [sums, pairs] = [new Float64Array(SEARCH.length + 2), new Float64Array(SEARCH.length + 2)];
   const stride = Math.ceil(series.length / SEARCH.series);
   for (const y of series.filter((_, at) => at % stride === 0)) {
     const changes = difference(fillGaps(tail(y, SEARCH.values)), 1);
-    const found = autocorrelations(changes, Math.min(sums.length - 1, changes.length >> 1));
+    const found = autocorrelations(changes, Math.min(sums.length - 1, changes.length >> 1), every);
     addScaled(sums.subarray(0, found.length), changes.length, found);
     for (const lag of found.keys()) pairs[lag] += changes.length - lag;
   }
@@ -34,7 +34,7 @@ function meanCorrelations(series: Float64Array[]): { means: Float64Array; noise:
 
 /** Those that the values show, beyond one that is `given`. */
 function shownSeasons(series: Float64Array[], given?: number): number[] {
-  const { means, noise } = meanCorrelations(series);
+  const { means, noise } = meanCorrelations(series, given);
   const bar = Math.max(LEAST.correlation, 4 * noise);
   const peaks = [...means.keys()].filter(
     (lag) => lag > 1 && means[lag] > Math.max(bar, means[lag - 1], means[lag + 1] || 0),
