@@ -3,3 +3,4 @@ packages:
   - native
   - packages/*
   - benchmarks
+  - examples

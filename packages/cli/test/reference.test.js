@@ -11,6 +11,7 @@ import {
   RUN_OPTIONS,
   TRAIN_OPTIONS,
 } from "@boostwood/core";
+import { BACKTEST_OPTIONS, FIT_OPTIONS, PANEL_OPTIONS } from "@boostwood/timeseries";
 import { expect, test } from "vitest";
 import { flagName } from "../src/flags.ts";
 import { inRepository } from "./run.js";
@@ -32,7 +33,7 @@ test("docs/options.md is made from the option tables", async () => {
     Object.entries(TRAIN_OPTIONS).filter(([name]) => !(name in RUN_OPTIONS)),
   );
   const page = [
-    "# Options\n\n<!-- Made from packages/core/src/options. To update it, run `npx vitest run -u` in packages/cli. -->\n",
+    "# Options\n\n<!-- Made from the option tables. To update it, run `npx vitest run -u` in packages/cli. -->\n",
     "[Presets](presets.md) gives the values that `auto` and `best` choose.\n",
     section("Data sets", { ...DATA_OPTIONS, ...FILE_OPTIONS, ...CACHE_OPTIONS }),
     section("Training", training),
@@ -41,6 +42,9 @@ test("docs/options.md is made from the option tables", async () => {
     section("Comparing two models", COMPARE_OPTIONS),
     section("Loading a model", LOAD_OPTIONS),
     section("Exporting a model", EXPORT_OPTIONS),
+    section("Panels of series", PANEL_OPTIONS),
+    section("Forecasting", Object.fromEntries(Object.entries(FIT_OPTIONS).filter(([name]) => !(name in RUN_OPTIONS)))),
+    section("Backtests", BACKTEST_OPTIONS),
     section("Running", RUN_OPTIONS),
   ];
   await expect(page.join("\n")).toMatchFileSnapshot(inRepository("docs/options.md"));
