@@ -7,7 +7,15 @@ import * as tf from "@tensorflow/tfjs-core";
 import { initializers, layers, sequential } from "@tensorflow/tfjs-layers";
 import { BaseEstimator, GradientBoostingRegressor, RandomForestRegressor } from "boostwood/estimators";
 import { plotBacktest, plotForecast } from "boostwood/plot";
-import { ARIMA, AutoForecaster, backtest, Panel, RegressionForecaster, type RegressionParams, SeasonalNaive } from "boostwood/timeseries";
+import {
+  ARIMA,
+  AutoForecaster,
+  backtest,
+  Panel,
+  RegressionForecaster,
+  type RegressionParams,
+  SeasonalNaive,
+} from "boostwood/timeseries";
 import { bankVolumes, rentals } from "./data/made-up.ts";
 
 /** Any regressor plugs in. This one reads a row's lags, the oldest first, as a sequence. */
@@ -20,10 +28,20 @@ class Lstm extends BaseEstimator<{ epochs: number }> {
 
   async fit(X: number[][], y: number[]) {
     const seeded = { kernelInitializer: initializers.glorotUniform({ seed: 1 }) };
-    const memory = layers.lstm({ ...seeded, recurrentInitializer: seeded.kernelInitializer, units: 6, inputShape: [7, 1] });
+    const memory = layers.lstm({
+      ...seeded,
+      recurrentInitializer: seeded.kernelInitializer,
+      units: 6,
+      inputShape: [7, 1],
+    });
     this.#network = sequential({ layers: [memory, layers.dense({ ...seeded, units: 1 })] });
     this.#network.compile({ optimizer: tf.train.adam(0.03), loss: "meanSquaredError" });
-    await this.#network.fit(this.#sequences(X), tf.tensor1d(y), { epochs: this.params.epochs, batchSize: 128, shuffle: false, verbose: 0 });
+    await this.#network.fit(this.#sequences(X), tf.tensor1d(y), {
+      epochs: this.params.epochs,
+      batchSize: 128,
+      shuffle: false,
+      verbose: 0,
+    });
     return this;
   }
 
@@ -32,14 +50,27 @@ class Lstm extends BaseEstimator<{ epochs: number }> {
   }
 
   #sequences(X: number[][]) {
-    return tf.tensor3d(X.map((row) => row.slice(0, 7).map((lag) => [lag]).reverse()));
+    return tf.tensor3d(
+      X.map((row) =>
+        row
+          .slice(0, 7)
+          .map((lag) => [lag])
+          .reverse(),
+      ),
+    );
   }
 }
 
-const regression = (params: Partial<RegressionParams>) => new RegressionForecaster({ transforms: ["log", "scale"], ...params });
+const regression = (params: Partial<RegressionParams>) =>
+  new RegressionForecaster({ transforms: ["log", "scale"], ...params });
 const roles = { time: "ds", target: "y", holidays: "US" };
 
-for (const [at, [step, count, horizon]] of ([["day", 730, 28], ["hour", 1000, 48]] as const).entries()) {
+for (const [at, [step, count, horizon]] of (
+  [
+    ["day", 730, 28],
+    ["hour", 1000, 48],
+  ] as const
+).entries()) {
   const path = process.argv[2 + at];
   const panel = path ? await Panel.fromFile(path, roles) : Panel.from(rentals(count, step), roles);
   const [season] = panel.seasons;
@@ -67,11 +98,20 @@ for (const [at, [step, count, horizon]] of ([["day", 730, 28], ["hour", 1000, 48
 }
 
 // Bank branches by the half hour, scored by MAPE. The fortnight has a holiday, and a Sunday and a Saturday that are worked.
-const { past = [], coming = [] } = Object.groupBy(bankVolumes("2024-05-11"), ({ date }) => (date < "2024-04-28" ? "past" : "coming"));
-const banks = Panel.from(past, { id: ["branch", "post"], time: ["date", "slot"], target: "volume", holidays: "CN" });
+const { past = [], coming = [] } = Object.groupBy(bankVolumes("2024-05-11"), ({ date }) =>
+  date < "2024-04-28" ? "past" : "coming",
+);
+const banks = Panel.from(past, {
+  id: ["branch", "post"],
+  time: ["date", "slot"],
+  target: "volume",
+  holidays: "CN",
+});
 const forecaster = await new AutoForecaster().fit(banks, { horizon: 14 * 48, metric: "mape", level: 80 });
 const forecast = await forecaster.predict();
-const lines = coming.map(({ date, slot, branch, post }) => `${date.replaceAll("-", "/")},${branch},${post},${slot},\n`);
+const lines = coming.map(
+  ({ date, slot, branch, post }) => `${date.replaceAll("-", "/")},${branch},${post},${slot},\n`,
+);
 await writeFile("submission-template.csv", ["date,branch,post,slot,amount\n", ...lines]);
 await forecast.save("submission-banks.csv", { template: "submission-template.csv" });
 await plotForecast(forecast, { history: 7 * 48 }).save("forecast-banks.png");

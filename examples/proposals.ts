@@ -5,7 +5,9 @@ import { random } from "./data/made-up.ts";
 
 function draw(rows: number) {
   const X = Array.from({ length: rows }, () => Array.from({ length: 6 }, random));
-  const labels = X.map(([a, b, c]) => Number(Math.sin(14 * a) + 8 * (b - 0.5) * (c - 0.3) + 3 * random() > 1.5));
+  const labels = X.map(([a, b, c]) =>
+    Number(Math.sin(14 * a) + 8 * (b - 0.5) * (c - 0.3) + 3 * random() > 1.5),
+  );
   return Dataset.from(X, { labels });
 }
 
@@ -20,7 +22,15 @@ const methods: Record<string, TrainOptions> = {
 const lines: Line[] = [];
 for (const [name, options] of Object.entries(methods)) {
   const y: number[] = [];
-  await train(data, { ...options, preset: "plain", learningRate: 0.1, rounds: 60, metric: "auc", validation, onRound: ({ scores }) => void y.push(scores[0].auc as number) });
+  await train(data, {
+    ...options,
+    preset: "plain",
+    learningRate: 0.1,
+    rounds: 60,
+    metric: "auc",
+    validation,
+    onRound: ({ scores }) => void y.push(scores[0].auc as number),
+  });
   lines.push({ name, x: y.map((_, round) => round + 1), y });
   console.log(name.padEnd(15), y.at(-1)?.toFixed(4));
 }

@@ -55,7 +55,13 @@ export function rentals(count: number, step: "day" | "hour") {
     const isOff = date.getUTCDay() % 6 === 0 || /-(01-01|07-04|12-25)/.test(date.toISOString());
     const hour = step === "day" ? 24 : 1.1 - Math.cos((date.getUTCHours() * Math.PI) / (isOff ? 12 : 6));
     weather = 0.8 * weather + 0.06 * bell();
-    const y = Math.round(100 * hour * (isOff ? 0.7 : 1) * (1.4 - 0.4 * Math.cos((date.getTime() * 2 * Math.PI) / (365.25 * DAY))) * Math.exp(weather));
+    const y = Math.round(
+      100 *
+        hour *
+        (isOff ? 0.7 : 1) *
+        (1.4 - 0.4 * Math.cos((date.getTime() * 2 * Math.PI) / (365.25 * DAY))) *
+        Math.exp(weather),
+    );
     return { ds: stampOf(date.getTime()), y };
   });
 }
@@ -68,7 +74,11 @@ export function bankVolumes(end: string) {
   for (let day = Date.UTC(2024, 0, 1); day <= Date.parse(end); day += DAY) {
     const date = stampOf(day).slice(0, 10);
     const isOpen = workdays.test(date) || (!holidays.test(date) && new Date(day).getUTCDay() % 6 > 0);
-    for (const [branch, post, size] of [["east", "counter", 40], ["east", "loans", 12], ["west", "counter", 25]] as const) {
+    for (const [branch, post, size] of [
+      ["east", "counter", 40],
+      ["east", "loans", 12],
+      ["west", "counter", 25],
+    ] as const) {
       for (let slot = 1; slot <= 48; slot++) {
         const busy = isOpen && slot > 17 && slot <= 35 ? 1.3 + Math.sin((slot - 18) / 1.6) / 2 : 0;
         rows.push({ date, slot, branch, post, volume: Math.round(size * busy * (1 + 0.1 * bell())) });

@@ -43,7 +43,10 @@ test("docs/options.md is made from the option tables", async () => {
     section("Loading a model", LOAD_OPTIONS),
     section("Exporting a model", EXPORT_OPTIONS),
     section("Panels of series", PANEL_OPTIONS),
-    section("Forecasting", Object.fromEntries(Object.entries(FIT_OPTIONS).filter(([name]) => !(name in RUN_OPTIONS)))),
+    section(
+      "Forecasting",
+      Object.fromEntries(Object.entries(FIT_OPTIONS).filter(([name]) => !(name in RUN_OPTIONS))),
+    ),
     section("Backtests", BACKTEST_OPTIONS),
     section("Running", RUN_OPTIONS),
   ];

@@ -10,7 +10,8 @@ export const ROLES = { id: "id", time: "t", target: "y" };
 export const day = (count) => new Date(Date.UTC(2024, 0, 1 + count)).toISOString().slice(0, 10);
 
 /** Daily records of some lists of values, by id. */
-export const daily = (lists) => Object.entries(lists).flatMap(([id, values]) => values.map((y, at) => ({ id, t: day(at), y })));
+export const daily = (lists) =>
+  Object.entries(lists).flatMap(([id, values]) => values.map((y, at) => ({ id, t: day(at), y })));
 
 /** A series with a weekly pattern, a wandering level and noise. */
 export function weekly(length, seed, size = 100) {
@@ -25,7 +26,10 @@ export function weekly(length, seed, size = 100) {
 
 /** The forecast of a table. */
 export async function forecastOf(forecaster, table, options, roles = {}) {
-  const fitted = await forecaster.fit(Panel.from(table, { ...ROLES, ...roles }), typeof options === "number" ? { horizon: options } : options);
+  const fitted = await forecaster.fit(
+    Panel.from(table, { ...ROLES, ...roles }),
+    typeof options === "number" ? { horizon: options } : options,
+  );
   return fitted.predict({ future: roles.future });
 }
 

@@ -110,6 +110,21 @@ function addShare(
   return blend;
 }
 
+/** The median of intermittent demand is 0, or else about as large as its least sale. A blend that lies nearer to 0 is set to that. */
+function snapToZero(
+  blend: Float64Array,
+  { series }: History,
+  kinds: number[],
+  { metric, horizon }: Job,
+): Float64Array {
+  for (const [at, { y }] of LOSSES[metric].power === 1 && metric !== "mape" ? series.entries() : []) {
+    const least = kinds[at] === 1 ? leastOf(y.filter(Boolean)) : 0;
+    for (let place = at * horizon; place < (at + 1) * horizon && least > 0; place++)
+      if (blend[place] < least / 2) blend[place] = 0;
+  }
+  return blend;
+}
+
 const methodOf = (name: Name, season: number): Method => MEMBERS[name][0](season);
 const kindsOf = (history: History, job: Job) => history.series.map((series) => kindOf(series, history, job));
 
@@ -141,7 +156,7 @@ export const automatic: Method<State> = {
     const rehearsals = origins.map((origin, turn) => {
       const [own, forecast] = [kindsOf(origin, job), new Float64Array(origin.actual.length)];
       for (const [at, each] of rehearsed.entries()) addShare(forecast, each[turn].forecast, shares[at], own);
-      return { ...origin, forecast };
+      return { ...origin, forecast: snapToZero(forecast, origin, own, job) };
     });
     return { state: { season, members, kinds }, rehearsals };
   },
@@ -149,7 +164,7 @@ export const automatic: Method<State> = {
     const [kinds, blend] = [kindsOf(history, job), new Float64Array(history.series.length * job.horizon)];
     for (const { name, shares, state } of members)
       addShare(blend, await forecastBy(methodOf(name, season), state, history, job), shares, kinds);
-    return blend;
+    return snapToZero(blend, history, kinds, job);
   },
   describe: ({ members, kinds }) =>
     members

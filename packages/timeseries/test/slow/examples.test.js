@@ -7,7 +7,10 @@ function figuresOf(example) {
   const { node, cwd } = workspace();
   const { stdout, status } = node([inRepository(`examples/${example}.ts`)]);
   expect(status).toBe(0);
-  return { cwd, figures: Array.from(stdout.matchAll(/^(.*?) +([\d.]+)$/gm), ([, name, figure]) => [name, Number(figure)]) };
+  return {
+    cwd,
+    figures: Array.from(stdout.matchAll(/^(.*?) +([\d.]+)$/gm), ([, name, figure]) => [name, Number(figure)]),
+  };
 }
 
 test("the forecasting example compares nine models twice, and fills the banks' template", () => {
@@ -21,6 +24,7 @@ test("the forecasting example compares nine models twice, and fills the banks' t
 
 test("fine proposals match exact splits, and coarse global ones do not", () => {
   const scores = Object.fromEntries(figuresOf("proposals").figures);
-  for (const name of ["global, fine", "local, fine", "local, coarse"]) expect(scores[name]).toBeCloseTo(scores.exact, 2);
+  for (const name of ["global, fine", "local, fine", "local, coarse"])
+    expect(scores[name]).toBeCloseTo(scores.exact, 2);
   expect(scores["global, coarse"]).toBeLessThan(scores.exact - 0.01);
 });
