@@ -30,7 +30,7 @@ found = {
     "errors": {name: np.mean([np.abs(forecast(model, y[:-HORIZON]) - y[-HORIZON:]) for y in series]) for name, model in rivals.items()},
     "exact": {name: forecast(model, seasonal) for name, model in exact.items()},
     "sparse": {name: forecast(model, demand) for name, model in sparse.items()},
-    "airline": forecast(models.ARIMA((0, 1, 1), 12, (0, 1, 1), method="CSS"), seasonal),
+    "airline": forecast(models.ARIMA((0, 1, 1), 12, (0, 1, 1)), seasonal),
     "naive2": (seasonal[-1] / indices[-1] * indices[:HORIZON]).tolist(),
 }
 (Path(__file__).parents[2] / "fixtures/statsforecast.json").write_text(json.dumps(found) + "\n")

@@ -78,9 +78,9 @@ test("rows in any order give the same series, and each goes on from its own end"
     { id: "b", t: day(1), forecast: 8 },
   ];
   await fc.assert(
-    fc.asyncProperty(fc.shuffledSubarray(rows, { minLength: rows.length }), async (table) =>
-      expect((await forecastOf(new Naive(), table, 1)).toRecords()).toEqual(expected),
-    ),
+    fc.asyncProperty(fc.shuffledSubarray(rows, { minLength: rows.length }), async (table) => {
+      expect((await forecastOf(new Naive(), table, 1)).toRecords()).toEqual(expected);
+    }),
     { numRuns: 20 },
   );
 });

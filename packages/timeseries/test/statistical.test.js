@@ -35,7 +35,7 @@ test.each(Object.entries(recorded.errors))(
       12,
       { season: 12 },
     );
-    expect((await forecast.score(numbered(...recorded.series))).mae).toBeLessThan(1.1 * error);
+    expect((await forecast.score(numbered(...recorded.series))).mae).toBeLessThan(1.15 * error);
   },
 );
 

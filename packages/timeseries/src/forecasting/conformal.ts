@@ -28,7 +28,8 @@ export function movementOf(series: Series, history: History, job: Job): number {
   const changes = [1, ...history.layout.seasons]
     .filter((lag) => lag === 1 || 2 * lag <= usual.length)
     .map(over);
-  return Math.min(...changes) || 0;
+  // A series that repeats itself exactly can still be forecast wrongly.
+  return changes.some(Boolean) ? Math.min(...changes.filter(Boolean)) : 0;
 }
 
 function thin(values: Float64Array): Float64Array {

@@ -25,6 +25,16 @@ export function seenValues(season: number): number {
   return Math.max(SEEN.values, SEEN.seasons * season);
 }
 
+/** A path that follows the usual values `y`, with each moved working day given the values of the day that it is like. */
+function moveWorkdays(path: Float64Array, y: Float64Array, series: Series, { calendar }: Job): Float64Array {
+  if (!calendar.hasKinds) return path;
+  const end = series.y.length;
+  return path.map((value, step) => {
+    const like = calendar.likeAt(series, end + step) - end;
+    return (like < 0 ? y.at(like) : path[like]) ?? value;
+  });
+}
+
 /** The method that fits a model to every series. One that is too short for it repeats its last value. */
 export function byEachSeries<Fit extends { name: string }>(
   model: LocalModel<Fit>,
@@ -50,10 +60,8 @@ export function byEachSeries<Fit extends { name: string }>(
         const y = valuesOf(series, history, job);
         const fit = state.get(joinKey(series.key)) ?? model.fit(y, seasonOf(history));
         const path = fit && model.forecast(fit, y, job.horizon);
-        values.set(
-          path?.every(Number.isFinite) ? path : new Float64Array(job.horizon).fill(y[y.length - 1]),
-          at * job.horizon,
-        );
+        const own = path?.every(Number.isFinite) ? path : new Float64Array(job.horizon).fill(y[y.length - 1]);
+        values.set(model.gapLag ? own : moveWorkdays(own, y, series, job), at * job.horizon);
       });
       return values;
     },

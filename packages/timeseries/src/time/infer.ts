@@ -52,5 +52,6 @@ export function inferFrequency(runs: Float64Array[], isDate: boolean): Inferred 
   const isFilled =
     usual * LEAST_FILL <= step && gaps.some(([gap, own]) => gap === step && own.count >= all / 10);
   if (step === usual || isScattered || isFilled) return { unit, count: step };
-  return { unit, count: usual, stray: gaps.find(([gap]) => gap % usual !== 0)?.[1].end };
+  const ends = gaps.flatMap(([gap, { end }]) => (gap % usual === 0 ? [] : end));
+  return { unit, count: usual, stray: ends.sort((a, b) => a - b)[0] };
 }
