@@ -101,5 +101,9 @@ function copyIntoRoot(name) {
 for (const folder of [".", ...PACKAGES.map((name) => `packages/${name}`)])
   rmSync(inRepository(folder, "dist"), { recursive: true, force: true });
 await Promise.all(PACKAGES.map((name) => (name === "core" ? bundleCore() : bundleSibling(name))));
+cpSync(
+  inRepository("packages/distributed/src/mpi/mpi-addon.cpp"),
+  inRepository("packages/distributed/dist/mpi-addon.cpp"),
+);
 mkdirSync(inRepository("dist"));
 for (const name of PACKAGES) copyIntoRoot(name);

@@ -3,10 +3,10 @@
 
 /** The starts of the paths, under core's src/, of the modules that only training and reading files need. */
 const TRAINING = {
-  api: "evaluate feed fold-plan importance ingest out-of-fold predict-file prepared read-source threshold",
+  api: "evaluate feed fold-plan importance ingest out-of-fold predict-file prepared read-source share-sources threshold",
   boosting: "",
   cart: "",
-  data: "cuts examples features groups kept role shelved sketch sorted table-writer target tiling training",
+  data: "cuts examples features groups join kept role shelved sketch sorted table-writer target tiling training",
   explain: "",
   formats: "batch blocks byte csv detect json-lines libsvm prepared text",
   kernels:

@@ -3,6 +3,7 @@ import { BoostwoodError } from "@boostwood/core";
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { backtestCommand } from "./backtest.ts";
+import { buildMpiCommand } from "./build-mpi.ts";
 import { convertCommand } from "./convert.ts";
 import { cvCommand } from "./cv.ts";
 import { evaluateCommand } from "./evaluate.ts";
@@ -42,6 +43,7 @@ for (const command of [
   inspectCommand(),
   exportCommand(),
   convertCommand(),
+  buildMpiCommand(),
 ])
   program.addCommand(command);
 

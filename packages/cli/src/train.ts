@@ -1,3 +1,4 @@
+import type { toolkit } from "@boostwood/core";
 import {
   BoostwoodError,
   CACHE_OPTIONS,
@@ -13,7 +14,7 @@ import {
   type TrainOptions,
   train,
 } from "@boostwood/core";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { NO_CHECKPOINT, ownCheckpoint } from "./checkpoint.ts";
 import {
   describeAbsentClasses,
@@ -37,6 +38,7 @@ interface Flags {
   objective?: string;
   cache?: string;
   checkpoint?: string | false;
+  distributed?: "mpi";
 }
 
 function describeScore(model: Model, data: Dataset, { validation, heldOut, fitted }: TrainingReport): string {
@@ -45,7 +47,7 @@ function describeScore(model: Model, data: Dataset, { validation, heldOut, fitte
   return `${formatScores(fitted ?? model.evaluate(data))} (training rows)`;
 }
 
-function summarize(model: Model, data: Dataset, isInferred: boolean, seconds: number): string {
+function summarize(model: Model, data: Dataset, isInferred: boolean, seconds: number, ranks = 1): string {
   const report = model.training as TrainingReport;
   const lines = [
     ["task", describeTask(model)],
@@ -61,7 +63,7 @@ function summarize(model: Model, data: Dataset, isInferred: boolean, seconds: nu
     ],
     [
       "backend",
-      `${formatBackend(report.backend)}, ${report.threads} thread${report.threads > 1 ? "s" : ""}${report.outOfCore ? ", out of core" : ""}`,
+      `${formatBackend(report.backend)}, ${report.threads} thread${report.threads > 1 ? "s" : ""}${ranks > 1 ? ` on each of ${ranks} ranks` : ""}${report.outOfCore ? ", out of core" : ""}`,
     ],
     ["time", `${seconds.toFixed(2)} s`],
     ["score", describeScore(model, data, report)],
@@ -85,11 +87,12 @@ async function readData(
   flags: Flags,
   training: TrainOptions,
   like: Model | undefined,
-  { onProgress }: ProgressBar,
+  { onProgress }: Partial<ProgressBar>,
+  cluster?: toolkit.Cluster,
 ) {
   const reading = pick<FromFileOptions>(flags, DATA_OPTIONS, FILE_OPTIONS, CACHE_OPTIONS, RUN_OPTIONS);
   const { target } = reading;
-  const data = await Dataset.fromFile(files, { ...reading, like, onProgress });
+  const data = await Dataset.fromFile(files, { ...reading, like, onProgress, cluster });
   const { weight, group, offset } = DATA_OPTIONS;
   const shared = pick<FromFileOptions>(flags, { weight, offset }, FILE_OPTIONS, RUN_OPTIONS);
   const byQuery = /lambdarank|ndcg|\bmap\b/.test(
@@ -98,18 +101,27 @@ async function readData(
   const queries = byQuery ? pick<FromFileOptions>(flags, { group }) : {};
   const validation: Dataset[] = [];
   for (const file of flags.validation ?? [])
-    validation.push(await Dataset.fromFile(file, { ...shared, ...queries, target, like: data, onProgress }));
+    validation.push(
+      await Dataset.fromFile(file, { ...shared, ...queries, target, like: data, onProgress, cluster }),
+    );
   return { data, validation };
 }
 
-async function run(files: string[], { like: likePath, ...flags }: Flags): Promise<void> {
+async function run(
+  files: string[],
+  { like: likePath, ...flags }: Flags,
+  cluster?: toolkit.Cluster,
+): Promise<void> {
   const started = performance.now();
+  const isFirst = !cluster?.rank;
   const inputs = [...files, ...(flags.validation ?? [])];
-  checkOutputs({ out: flags.out, cache: flags.cache, checkpoint: flags.checkpoint || undefined }, inputs);
+  if (isFirst)
+    checkOutputs({ out: flags.out, cache: flags.cache, checkpoint: flags.checkpoint || undefined }, inputs);
   const { initialModel: modelPath, validation: _, checkpoint, ...rest } = flags;
   const own = ownCheckpoint(flags);
-  const chosen = own.path
-    ? { checkpoint: own.path, checkpointMode: "lazy" }
+  const path = cluster ? cluster.valueFrom(0, () => own.path) : own.path;
+  const chosen = path
+    ? { checkpoint: path, checkpointMode: "lazy" }
     : { checkpoint: checkpoint || undefined };
   const training = pick<TrainOptions>({ ...chosen, ...rest }, TRAIN_OPTIONS);
   if (modelPath !== undefined && likePath !== undefined)
@@ -117,15 +129,31 @@ async function run(files: string[], { like: likePath, ...flags }: Flags): Promis
   const like = await openEarlier(modelPath ?? likePath, flags);
   const initialModel = modelPath === undefined ? undefined : like;
   const [model, data] = await withProgress(async (bar) => {
-    const { data, validation } = await readData(files, flags, training, like, bar);
-    const { onRound, onProgress } = bar;
+    const { onRound, onProgress }: Partial<ProgressBar> = isFirst ? bar : {};
+    const { data, validation } = await readData(files, flags, training, like, { onProgress }, cluster);
     return [await train(data, { ...training, validation, initialModel, onRound, onProgress }), data] as const;
   });
+  if (!isFirst) return;
   await (flags.out === undefined ? emit(undefined, [JSON.stringify(model), "\n"]) : model.save(flags.out));
   own.remove();
   process.stderr.write(
-    summarize(model, data, !flags.objective && !like, (performance.now() - started) / 1000),
+    summarize(model, data, !flags.objective && !like, (performance.now() - started) / 1000, cluster?.size),
   );
+}
+
+/** Every rank fails with the same message, and the first prints it. */
+async function runOnRanks(files: string[], flags: Flags): Promise<void> {
+  const { mpi } = await import("@boostwood/distributed");
+  let rank = 0;
+  try {
+    await mpi((cluster) => {
+      ({ rank } = cluster);
+      return run(files, flags, cluster);
+    });
+  } catch (error) {
+    if (rank === 0 || !(error instanceof BoostwoodError)) throw error;
+    process.exitCode = 1;
+  }
 }
 
 /** `boostwood train`. */
@@ -142,8 +170,14 @@ export function trainCommand(): Command {
       "Files or globs to score after each round; the first decides early stopping.",
     )
     .option("--initial-model <file>", TRAIN_OPTIONS.initialModel.help)
+    .addOption(
+      new Option(
+        "--distributed <name>",
+        "Share the rows among the ranks that mpirun or srun has started.",
+      ).choices(["mpi"]),
+    )
     .option(...LIKE);
   return addFlags(command, { ...DATA_OPTIONS, ...CACHE_OPTIONS, ...TRAIN_OPTIONS, ...LOAD_OPTIONS })
     .option(...NO_CHECKPOINT)
-    .action(run);
+    .action((files, flags) => (flags.distributed ? runOnRanks : run)(files, flags));
 }

@@ -1,5 +1,6 @@
 import {
   CACHE_OPTIONS,
+  CLUSTER_OPTIONS,
   COMPARE_OPTIONS,
   DATA_OPTIONS,
   EXPORT_OPTIONS,
@@ -35,7 +36,7 @@ test("docs/options.md is made from the option tables", async () => {
   const page = [
     "# Options\n\n<!-- Made from the option tables. To update it, run `npx vitest run -u` in packages/cli. -->\n",
     "[Presets](presets.md) gives the values that `auto` and `best` choose.\n",
-    section("Data sets", { ...DATA_OPTIONS, ...FILE_OPTIONS, ...CACHE_OPTIONS }),
+    section("Data sets", { ...DATA_OPTIONS, ...FILE_OPTIONS, ...CACHE_OPTIONS, ...CLUSTER_OPTIONS }),
     section("Training", training),
     section("Cross-validation", FOLD_OPTIONS),
     section("Prediction", { ...PREDICT_OPTIONS, ...INTERVAL_OPTIONS }),

@@ -9,9 +9,10 @@ import { BoostwoodError, quote } from "../error.ts";
 import { type Engine, finishSync, type Steps } from "../kernels/engine.ts";
 import { total } from "../numeric/mean.ts";
 import { checkOptions } from "../options/check.ts";
-import { CACHE_OPTIONS, DATA_OPTIONS } from "../options/data-table.ts";
+import { CACHE_OPTIONS, CLUSTER_OPTIONS, DATA_OPTIONS } from "../options/data-table.ts";
 import { FILE_OPTIONS } from "../options/file-table.ts";
 import { RUN_OPTIONS } from "../options/table.ts";
+import { ALONE, type Cluster } from "../storage/cluster.ts";
 import { wishesOf } from "./ingest.ts";
 import { budgetOf, limitedEngine, type MemoryOptions } from "./job.ts";
 import { patternOfModel, patternOfSet, withPattern } from "./like.ts";
@@ -31,7 +32,7 @@ declare global {
 export type DatasetOptions = Omit<Roles, "like"> & { like?: { readonly features: Feature[] } };
 
 /** The options of `Dataset.fromFile`. */
-export type FromFileOptions = DatasetOptions & FileOptions & { cache?: string };
+export type FromFileOptions = DatasetOptions & FileOptions & { cache?: string; cluster?: Cluster };
 
 /** A record whose columns are not known to the type checker. */
 export type AnyRow = Record<string, unknown>;
@@ -69,6 +70,8 @@ export interface Job {
   engine: Engine;
   sets: TrainingSet[];
   limits: MemoryOptions;
+  /** The ranks that hold the first set. */
+  cluster: Cluster;
   end(): void;
 }
 
@@ -81,16 +84,22 @@ export function startJob(
   const entries = datasets.map(([dataset, role]) => entryOf(dataset, role));
   const { memory, spill } = { ...entries[0].read?.limits, ...options };
   const held = total([...new Set(entries)].map(({ read }) => read?.table.shelf.held ?? 0));
-  const engine = limitedEngine(options, {
-    ...budgetOf({ memory, spill }, held),
-    readsAhead,
-  });
+  const { cluster } = entries[0].set.share;
+  if (entries.some(({ set: { share } }) => share.isSplit && share.cluster !== cluster))
+    throw new BoostwoodError(`Rows for validation can have option "cluster" only if those for training do.`);
+  const engine = limitedEngine(
+    { ...options, threads: options.threads ?? cluster.means.threads },
+    { ...budgetOf({ memory, spill }, held, cluster), readsAhead },
+  );
+  const free = cluster.claim();
   for (const entry of entries) entry.users++;
   return {
     engine,
     sets: entries.map(({ set }) => set),
     limits: { memory, spill },
+    cluster,
     end() {
+      free();
       engine.store.close();
       for (const entry of entries) leave(entry);
     },
@@ -141,24 +150,30 @@ export class Dataset<Row extends object = AnyRow> {
       ...DATA_OPTIONS,
       ...FILE_OPTIONS,
       ...CACHE_OPTIONS,
+      ...CLUSTER_OPTIONS,
       ...RUN_OPTIONS,
     });
-    const checked = withPattern(given, patternOf(given));
-    const { memory, spill, target, labels } = checked;
-    const engine = limitedEngine(checked, budgetOf(checked));
+    const { memory, spill, target, labels, cluster = ALONE, threads = cluster.means.threads } = given;
+    const checked = { ...withPattern(given, patternOf(given)), threads };
+    const engine = limitedEngine(checked, budgetOf(checked, 0, cluster));
+    const free = cluster.claim();
     try {
-      const loaded = await loadTable(
-        engine,
-        input,
-        wishesOf(checked, given.like instanceof Dataset),
-        checked,
-      );
-      const roles = (target ?? labels) === undefined ? { ...loaded.origin.roles, ...checked } : checked;
-      const set = await finish(engine, prepare(loaded.table, roles, checked.onProgress), checked);
-      return new Dataset(set, { ...loaded, limits: { memory, spill } });
+      return await cluster.together(async () => {
+        const loaded = await loadTable(
+          engine,
+          input,
+          wishesOf(checked, given.like instanceof Dataset),
+          checked,
+        );
+        const roles = (target ?? labels) === undefined ? { ...loaded.origin.roles, ...checked } : checked;
+        const set = await finish(engine, prepare(loaded.table, roles, checked.onProgress), checked);
+        return new Dataset<Row>(set, { ...loaded, limits: { memory, spill } });
+      });
     } catch (error) {
       engine.store.close();
       throw error;
+    } finally {
+      free();
     }
   }
 

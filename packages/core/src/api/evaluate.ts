@@ -135,7 +135,10 @@ export function scoreDataset(
       const own = at === 0 ? options : { ...options, rounds: undefined };
       try {
         const inputs = finishSync(set.inputsFor(model.schema));
-        return judge(entrant, predictor.scoreAll(engine, inputs, offsets, own, objectiveOf(model).link));
+        return judge(
+          entrant,
+          predictor.scoreAll(engine, inputs, offsets, own, objectiveOf(model).link, set.share),
+        );
       } catch (error) {
         return blame(at, error);
       }

@@ -14,6 +14,7 @@ export type { Ingredient, Recipe } from "../model/model-data.ts";
 export { checkOptions, suggestOption } from "../options/check.ts";
 export {
   CACHE_OPTIONS,
+  CLUSTER_OPTIONS,
   COMPARE_OPTIONS,
   DATA_OPTIONS,
   EVALUATE_OPTIONS,

@@ -1,4 +1,5 @@
 import { type Roles, roleReferences, settleRoles } from "../data/examples.ts";
+import { joinShares } from "../data/join-shares.ts";
 import { survey } from "../data/long-column.ts";
 import { findFeatures } from "../data/match-schema.ts";
 import { ColumnNames, type ColumnReference } from "../data/names.ts";
@@ -6,13 +7,16 @@ import { keptFeatures } from "../data/pattern.ts";
 import type { RawTable } from "../data/raw-table.ts";
 import { categoryNames } from "../data/schema.ts";
 import type { StoredTable } from "../data/stored-table.ts";
+import type { Wanted } from "../data/table-writer.ts";
 import { TableWriter } from "../data/table-writer.ts";
 import { hasTextClasses } from "../data/target.ts";
 import { setAside } from "../data/unnamed-columns.ts";
 import { BoostwoodError, quote } from "../error.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
+import { ALONE, type Cluster } from "../storage/cluster.ts";
 import { Shelf } from "../storage/shelf.ts";
 import { finish } from "./runtime.ts";
+import { readShare } from "./share-sources.ts";
 import { type FileOptions, readSources, type Source } from "./sources.ts";
 
 /** What the roles ask of the reading. */
@@ -22,6 +26,8 @@ export interface Wishes {
   /** The columns that need not be read, unless they are also `needed`. */
   skipped: ColumnReference[];
   needed: ColumnReference[];
+  /** The columns that are no features, of which every rank needs all the rows. */
+  roles?: ColumnReference[];
   /** If a pattern gives the other columns their types, those whose cells must. */
   untyped?: ColumnReference[];
   /** The share of the budget that the rows may take. */
@@ -46,6 +52,7 @@ export function wishesOf(roles: Roles, forValidation = false): Wishes {
     ],
     skipped: ignore,
     needed: ignore.length > 0 ? needed : [],
+    roles: needed,
     untyped: like && [...needed, ...include],
     share: forValidation ? 1 / 8 : 1 / 2,
     check(table) {
@@ -57,6 +64,15 @@ export function wishesOf(roles: Roles, forValidation = false): Wishes {
       if (like && table.layout === "columns" && !table.sparse)
         findFeatures({ ...like, features: keptFeatures(like, ignore) }, setAside(table, others));
     },
+  };
+}
+
+function wantedBy({ skipped, needed }: Wishes): Wanted {
+  return (names) => {
+    const [left, kept] = [skipped, needed].map(
+      (references) => new Set(references.map((reference) => names.find(reference))),
+    );
+    return (position) => kept.has(position) || !left.has(position);
   };
 }
 
@@ -72,12 +88,9 @@ async function readOnce(
   store.allowances.shelves = allowance;
   const shelf = new Shelf(store);
   let [sparse, foreseen] = [false, false];
-  const writer = new TableWriter({ shelf, engine }, (names) => {
-    const find = (references: ColumnReference[]) =>
-      new Set(references.map((reference) => names.find(reference)));
-    const [skipped, kept] = [find(sparse ? [] : wishes.skipped), find(wishes.needed)];
-    return (position) => kept.has(position) || !skipped.has(position);
-  });
+  const writer = new TableWriter({ shelf, engine }, (names) =>
+    sparse ? () => true : wantedBy(wishes)(names),
+  );
   for await (const { table, source, starts, progress } of readSources(sources, wishes.verbatim, options)) {
     if (starts) writer.startSource(source.name);
     if (writer.rows === 0) wishes.check?.(table);
@@ -91,6 +104,22 @@ async function readOnce(
     store.requireRoom(expected - shelf.size);
   }
   return writer.finish();
+}
+
+/** Reads this rank's share of the sources, as its part of one table. */
+async function readSpread(
+  engine: Engine,
+  sources: Source[],
+  wishes: Wishes,
+  options: FileOptions,
+  cluster: Cluster,
+): Promise<StoredTable> {
+  // A position counts in the first file, which this rank may not have.
+  const named = { ...wishes, skipped: wishes.skipped.filter((reference) => typeof reference === "string") };
+  const local = await readShare(cluster, sources, options, (own) => readOnce(engine, own, named, options));
+  const common: Wanted = (names) => (position) =>
+    (wishes.roles ?? []).some((role) => names.find(role) === position);
+  return finish(engine, joinShares(cluster, local, wantedBy(wishes), common), options);
 }
 
 /** The columns that turned to text only after some of their cells were parsed as numbers, which merges 1.1 and 1.10. */
@@ -107,9 +136,14 @@ export async function parseSources(
   sources: Source[],
   wishes: Wishes,
   options: FileOptions,
+  cluster = ALONE,
 ): Promise<StoredTable> {
+  const read = (own: Wishes) =>
+    cluster.size > 1
+      ? readSpread(engine, sources, own, options, cluster)
+      : readOnce(engine, sources, own, options);
   const endScope = engine.store.scope();
-  const table = await readOnce(engine, sources, wishes, options);
+  const table = await read(wishes);
   const release = endScope();
   const late = table.isFromCsv ? await finish(engine, findLateText(table), options) : [];
   if (late.length === 0) return table;
@@ -124,5 +158,5 @@ export async function parseSources(
     );
   }
   release();
-  return readOnce(engine, sources, { ...wishes, verbatim: [...wishes.verbatim, ...late] }, options);
+  return read({ ...wishes, verbatim: [...wishes.verbatim, ...late] });
 }

@@ -17,6 +17,7 @@ import type { Link } from "../objectives/links.ts";
 import type { PREDICT_OPTIONS } from "../options/data-table.ts";
 import type { OptionsOf } from "../options/spec.ts";
 import type { Range } from "../storage/ranges.ts";
+import { Share } from "../storage/share.ts";
 import type { Values } from "../storage/values.ts";
 import { QuickScores } from "./quick-scores.ts";
 import { createEngine, finish, type RunOptions } from "./runtime.ts";
@@ -82,7 +83,14 @@ export class Predictor {
   }
 
   /** Scores inputs of any length, blocking, into the engine's store. */
-  scoreAll(engine: Engine, inputs: Inputs, offsets: Values[], options: PredictOptions, link: Link): Values {
+  scoreAll(
+    engine: Engine,
+    inputs: Inputs,
+    offsets: Values[],
+    options: PredictOptions,
+    link: Link,
+    share = Share.alone(inputs.rows),
+  ): Values {
     const { baseScores } = this.#data;
     const outputs = baseScores.length;
     const score = (range: Range) => {
@@ -97,7 +105,7 @@ export class Predictor {
       return link(engine, scores, outputs);
     };
     return inputs instanceof FeatureBlocks
-      ? engine.store.tabulate(inputs.rows, score, outputs)
+      ? share.tabulate(engine.store, score, outputs)
       : score([0, inputs.rows]);
   }
 

@@ -15,6 +15,7 @@ import {
 import type { Engine } from "../kernels/engine.ts";
 import { DATA_OPTIONS } from "../options/data-table.ts";
 import { FILE_OPTIONS } from "../options/file-table.ts";
+import { ALONE, type Cluster, unsharedError } from "../storage/cluster.ts";
 import { Shelf } from "../storage/shelf.ts";
 import { checkPath } from "./files.ts";
 import { parseSources, type Wishes } from "./ingest.ts";
@@ -27,7 +28,7 @@ export interface Loaded {
   origin: Origin;
 }
 
-type Options = Roles & FileOptions & { cache?: string };
+type Options = Roles & FileOptions & { cache?: string; cluster?: Cluster };
 
 /** The roles that are names or words, and so can be saved. */
 function savableRoles(options: Options): object {
@@ -82,6 +83,7 @@ function requireWishes(table: StoredTable, { verbatim }: Wishes, options: Option
 
 /** Writes a prepared file, whole or not at all. */
 export async function savePrepared(engine: Engine, path: string, { table, origin }: Loaded): Promise<void> {
+  if (table.share.isSplit) throw unsharedError("Saving a data set");
   const existing = host.describeFile(checkPath(path));
   if (/\.gz$/i.test(path))
     throw new BoostwoodError(
@@ -139,13 +141,15 @@ export async function loadTable(
   options: Options,
 ): Promise<Loaded> {
   const sources = listSources(input);
+  const { cache, cluster = ALONE } = options;
   engine.store.allowances.shelves = (engine.store.budget * wishes.share) / 2;
   const saved = sources.length === 1 ? await openSaved(engine, sources[0], options) : undefined;
+  if (cluster.size > 1 && (saved || cache))
+    throw unsharedError(saved ? "A prepared data set" : `Option "cache"`);
   if (saved) {
     requireWishes(saved.table, wishes, options, sources[0].name);
     return saved;
   }
-  const { cache } = options;
   const reading = Object.keys(FILE_OPTIONS).map((name) => Reflect.get(options, name));
   const origin = {
     files: sources.flatMap(({ file }) => (file ? [{ path: file.path, stamp: file.stamp }] : [])),
@@ -158,7 +162,7 @@ export async function loadTable(
     );
   const cached = cache === undefined ? undefined : await openCache(engine, cache, origin, options);
   if (cached) return { table: cached.table, origin };
-  const loaded = { table: await parseSources(engine, sources, wishes, options), origin };
+  const loaded = { table: await parseSources(engine, sources, wishes, options, cluster), origin };
   if (cache !== undefined) await savePrepared(engine, cache, loaded);
   return loaded;
 }

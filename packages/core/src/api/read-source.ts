@@ -2,7 +2,7 @@ import type { ColumnReference } from "../data/names.ts";
 import type { RawTable } from "../data/raw-table.ts";
 import { readBatches } from "../formats/batch-reader.ts";
 import { ByteQueue } from "../formats/byte-queue.ts";
-import { readCsv } from "../formats/csv-reader.ts";
+import { type CsvPart, readCsv } from "../formats/csv-reader.ts";
 import { detectFormat, type Format, isArrowFile } from "../formats/detect.ts";
 import { readJsonLines } from "../formats/json-lines-reader.ts";
 import { readLibsvm } from "../formats/libsvm-reader.ts";
@@ -15,6 +15,8 @@ import type { FileOptions, Source } from "./sources.ts";
 export interface Reading {
   source: Source;
   feed: Feed;
+  /** Set if only some lines of a CSV file are wanted. `feed` then serves to learn its layout. */
+  part?: CsvPart;
   verbatim: readonly ColumnReference[];
   options: FileOptions;
   onBytes(bytes: number): void;
@@ -63,7 +65,7 @@ async function* readInOrder(format: Format, queue: ByteQueue, reading: Reading) 
   else if (format === "libsvm") yield* readLibsvm(queue, name, reading.findQuerySizes(), verbatim);
   else {
     const separator = options.separator ?? (format === "tsv" ? "tab" : undefined);
-    yield* readCsv(createEngine(options), name, queue, { ...options, separator, verbatim });
+    yield* readCsv(createEngine(options), name, queue, { ...options, separator, verbatim }, reading.part);
   }
 }
 

@@ -4,6 +4,7 @@ import { Engine, type Steps } from "../kernels/engine.ts";
 import type { OptionsOf } from "../options/spec.ts";
 import type { RUN_OPTIONS } from "../options/table.ts";
 import type { Disk, DiskFile } from "../storage/disk.ts";
+import type { Range } from "../storage/ranges.ts";
 
 /** The options that say how a job runs. They never change its result. */
 export type RunOptions = OptionsOf<typeof RUN_OPTIONS>;
@@ -29,8 +30,8 @@ export interface Host {
   findFiles(place: string | URL): string[];
   /** The facts of a regular file, or nothing for anything else. */
   describeFile(path: string): FileFacts | undefined;
-  /** The bytes of a file, a pipe or standard input (`-`). */
-  openBytes(path: string): Promise<AsyncIterable<Uint8Array>>;
+  /** The bytes of a file, a pipe or standard input (`-`); or a range of a regular file's. */
+  openBytes(path: string, range?: Range): Promise<AsyncIterable<Uint8Array>>;
   gunzip(bytes: AsyncIterable<Uint8Array>, name: string): AsyncIterable<Uint8Array>;
   /** All the bytes of a file. */
   readBytes(place: string | URL): Promise<Uint8Array>;

@@ -3,10 +3,13 @@ import type { ColumnReference } from "../data/names.ts";
 import type { RawTable } from "../data/raw-table.ts";
 import type { Table } from "../data/tables.ts";
 import { BoostwoodError, quote } from "../error.ts";
+import { ByteQueue } from "../formats/byte-queue.ts";
+import type { CsvPart } from "../formats/csv-reader.ts";
 import type { Progress } from "../kernels/engine.ts";
 import { total } from "../numeric/mean.ts";
 import type { FILE_OPTIONS } from "../options/file-table.ts";
 import type { OptionsOf } from "../options/spec.ts";
+import type { Range } from "../storage/ranges.ts";
 import { Feed, isChunk, type Stream } from "./feed.ts";
 import { readTables } from "./read-source.ts";
 import { type FileFacts, host, type RunOptions } from "./runtime.ts";
@@ -30,6 +33,8 @@ export interface Source {
   file?: FileFacts;
   /** What is opened to read it: a path, or the caller's stream. */
   origin: string | Stream;
+  /** Set if only the lines in a range of its bytes are to be read. */
+  part?: Omit<CsvPart, "bytes"> & { range: Range };
 }
 
 /** Where the query sizes of a LibSVM file may lie: in `a.libsvm.query` or `a.query`, or the same with `.group`. */
@@ -101,8 +106,8 @@ export function listSources(input: Input): Source[] {
 /** The streams that have been read, and would seem empty if they were read again. */
 const spent = new WeakSet<object>();
 
-async function openFeed({ name, file, origin }: Source, signal?: AbortSignal): Promise<Feed> {
-  const stream = typeof origin === "string" ? await host.openBytes(file?.path ?? origin) : origin;
+async function openFeed({ name, file, origin }: Source, signal?: AbortSignal, range?: Range): Promise<Feed> {
+  const stream = typeof origin === "string" ? await host.openBytes(file?.path ?? origin, range) : origin;
   if (spent.has(stream))
     throw new BoostwoodError(`Cannot read ${name} a second time. Save it as a file, or open it again.`);
   if (["next", "pipe", "getReader"].some((method) => method in stream)) spent.add(stream);
@@ -121,16 +126,21 @@ async function* readSource(
 ): AsyncGenerator<RawTable> {
   const feed = await openFeed(source, options.signal);
   let counted = 0;
+  const count = (bytes: number) => {
+    counted = Math.max(counted, bytes);
+    onBytes(counted);
+  };
+  let own: Feed | undefined;
   try {
+    const { part } = source;
+    own = part && (await openFeed(source, options.signal, part.range));
     for await (const table of readTables({
       source,
       feed,
       verbatim,
       options,
-      onBytes(bytes) {
-        counted = Math.max(counted, bytes);
-        onBytes(counted);
-      },
+      part: part && own && { ...part, bytes: new ByteQueue(own.bytes(false, count)) },
+      onBytes: part ? () => {} : count,
       findQuerySizes: () => source.file && findQuerySizes(source.name),
     })) {
       // Some readers never wait, and would keep timers and signals from being heard.
@@ -140,6 +150,7 @@ async function* readSource(
     }
   } finally {
     await feed.close();
+    await own?.close();
   }
 }
 
@@ -159,7 +170,7 @@ export async function* readSources(
   options: FileOptions,
 ): AsyncGenerator<Block> {
   const all = sources.every(({ file }) => file)
-    ? total(sources.map(({ file }) => file?.bytes ?? 0))
+    ? total(sources.map(({ file, part }) => (part ? part.range[1] - part.range[0] : (file?.bytes ?? 0))))
     : undefined;
   let done = 0;
   for (const source of sources) {

@@ -81,6 +81,7 @@ export function* fitWithThreshold<Row extends object>(
       examples.offsets,
       {},
       objectiveOf(data).link,
+      validation.share,
     );
     addRows(tally, predictions, { ...examples, targets: encodeTargets(examples, problem, []) });
   }

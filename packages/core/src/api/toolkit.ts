@@ -103,4 +103,5 @@ export { cosine } from "../explain/quadrature.ts";
 export { csvCell, separatedCell } from "../formats/csv-cell.ts";
 export { finishSync } from "../kernels/engine.ts";
 export { type OptionsOf, oneOrMore } from "../options/spec.ts";
+export { Cluster, type Transport } from "../storage/cluster.ts";
 export { withTable } from "./inspect.ts";

@@ -67,7 +67,9 @@ export async function train<Row extends object>(
 ): Promise<Model<Row>> {
   const checked = checkOptions(options, TRAIN_OPTIONS);
   const job = startTraining(data, checked);
-  return finish(job.engine, trainSteps<Row>(job, checked), checked).finally(job.end);
+  return job.cluster
+    .together(() => finish(job.engine, trainSteps<Row>(job, checked), checked))
+    .finally(job.end);
 }
 
 /** Trains the same model as `train`, blocking until it is done. */
@@ -75,7 +77,7 @@ export function trainSync<Row extends object>(data: Dataset<Row>, options: Train
   const checked = checkOptions(options, TRAIN_OPTIONS);
   const job = startTraining(data, checked);
   try {
-    return job.engine.finishSync(trainSteps<Row>(job, checked));
+    return job.cluster.togetherSync(() => job.engine.finishSync(trainSteps<Row>(job, checked)));
   } finally {
     job.end();
   }

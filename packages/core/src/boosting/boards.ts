@@ -7,8 +7,8 @@ import { startScores } from "../model/forest.ts";
 import { addByPage } from "../model/router.ts";
 import type { Scorer } from "../model/scorer.ts";
 import type { Link } from "../objectives/links.ts";
-import { Collector } from "../storage/collector.ts";
 import { type Range, widen } from "../storage/ranges.ts";
+import type { Share } from "../storage/share.ts";
 import type { Store } from "../storage/store.ts";
 import { read, type Values, write } from "../storage/values.ts";
 import type { Board } from "./booster.ts";
@@ -35,7 +35,7 @@ export function* createBoards(
   guards: Board["guard"][],
   schema: Schema,
   outputs: number,
-  pagesOf: (inputs: Inputs) => Range[],
+  pagesOf: (inputs: Inputs, share: Share) => Range[],
 ): Steps<Board[]> {
   const boards: Board[] = [];
   for (const [at, set] of sets.entries()) {
@@ -45,8 +45,9 @@ export function* createBoards(
       inputs,
       guard: guards[at],
       offsets,
-      pages: pagesOf(inputs),
-      scores: store.create(Float64Array, inputs.rows * outputs),
+      share: set.share,
+      pages: pagesOf(inputs, set.share),
+      scores: set.share.create(store, Float64Array, outputs),
     });
   }
   return boards;
@@ -67,13 +68,13 @@ export function scoreBoard(engine: Engine, board: Board, scorer: Scorer, sums = 
 }
 
 /** A board's scores as predictions, stored row by row. */
-export function predictBoard(engine: Engine, { inputs, scores, pages }: Board, link: Link): Values {
-  const outputs = scores.length / inputs.rows;
-  const collector = new Collector<Float64Array>(engine.store, scores.length);
-  for (const page of pages) {
+export function predictBoard(engine: Engine, { scores, share, pages }: Board, link: Link): Values {
+  const outputs = scores.length / share.rows;
+  const all = share.cluster.gather(pages).flat();
+  const predict = (page: Range) => {
     const own = read(scores, widen(page, outputs));
     const predictions = link(engine, own, outputs);
-    collector.add(predictions === own && pages.length > 1 ? own.slice() : predictions);
-  }
-  return collector.finish();
+    return predictions === own && all.length > 1 ? own.slice() : predictions;
+  };
+  return share.join(engine.store, all, predict, outputs);
 }

@@ -4,6 +4,7 @@ import type { Learned } from "../model/model-data.ts";
 import type { Derive, Lesson } from "../objectives/objective.ts";
 import type { Settings } from "../options/settings.ts";
 import type { Range } from "../storage/ranges.ts";
+import type { Share } from "../storage/share.ts";
 import type { Values } from "../storage/values.ts";
 
 /** Rows that a booster keeps scores for. */
@@ -12,6 +13,7 @@ export interface Board {
   /** Runs steps that read the inputs, and throws if the caller has changed those since the fit began. */
   guard<Result>(steps: Steps<Result>): Steps<Result>;
   offsets: Values[];
+  share: Share;
   pages: Range[];
   /** Each page stores them output by output. A booster is given them at the base scores plus any offsets. */
   scores: Values;

@@ -46,7 +46,7 @@ const saved = v.object({
 
 /**
  * Saves a fit's progress as a model file with one more field, and resumes from it. Cuts and random choices
- * follow from the data, the options and the round, so they need no saving.
+ * follow from the data, the options and the round, so they need no saving. Only the first rank touches the file.
  */
 export class Checkpoints {
   /** The outcomes of the runs that have ended, by name. */
@@ -79,12 +79,13 @@ export class Checkpoints {
     modelOf: (learned: Learned) => ModelData,
   ): Steps<Checkpoints> {
     const lazy = file.lazySince !== undefined;
-    const text = file.read();
+    const { cluster } = identity.lesson.share;
+    const text = cluster.valueFrom(0, () => file.read());
     const signing = sign(engine, identity, modelOf({ booster: "tree", baseScores: [], trees: [] }));
-    // Signing reads all the data, which a fit that ends before its first checkpoint is spared.
-    let signature = lazy && text === undefined ? undefined : yield* signing;
+    // Signing reads all the data, which a fit that ends before its first checkpoint is spared. Ranks must sign together.
+    let signature = lazy && text === undefined && cluster.size === 1 ? undefined : yield* signing;
     const checkpoints = new Checkpoints(
-      file,
+      cluster.rank === 0 ? file : { ...file, write() {} },
       () => (signature ??= finishSync(signing)),
       identity.options.checkpointEvery,
       modelOf,

@@ -24,7 +24,9 @@ export interface Course {
   /** For each validation set. `predict` reads its board's scores as they stand. */
   validation: { truth: Truth; judge: Judge; predict(): Values }[];
   initial?: ModelData;
-  /** The time, by `performance.now`, after which no round starts. */
+  /** The time in milliseconds, on which all ranks agree. */
+  now(): number;
+  /** The time after which no round starts. */
   deadline: number;
   /** Whether it is a fold of cross-validation, which reads the scores that it leaves on the first board. */
   isFold: boolean;

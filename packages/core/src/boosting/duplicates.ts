@@ -4,7 +4,8 @@ import type { SparseFeatures } from "../data/sparse-features.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { hash } from "../numeric/random.ts";
 import type { Lesson } from "../objectives/objective.ts";
-import { cutRows } from "../storage/ranges.ts";
+import { concatenate } from "../storage/ranges.ts";
+import type { Share } from "../storage/share.ts";
 import { edit, read, type Values } from "../storage/values.ts";
 
 /** So many rows, spread evenly, show how often two rows agree. */
@@ -40,6 +41,7 @@ const isSampled = (row: number, rows: number) => hash(0, row) % Math.ceil(rows /
 function* mixDense(
   engine: Engine,
   { rows, readers }: FeatureBlocks,
+  share: Share,
   keys: Values<Uint32Array>,
 ): Steps<number> {
   const column = new Float64Array(Math.min(rows, STEP));
@@ -47,14 +49,19 @@ function* mixDense(
   for (const reader of readers) {
     const sample: number[] = [];
     const samples = rows * chance >= CHANCE_EQUALS;
-    yield* engine.slices(rows, STEP, (begin, end) => {
+    for (const [begin, end] of share.cut(STEP)) {
       const [values, own] = [reader.read(begin, column.subarray(0, end - begin)), edit(keys, [begin, end])];
       for (let row = 0; row < own.length; row++) {
         own[row] = mix(own[row], values[row]);
         if (samples && isSampled(begin + row, rows)) sample.push(values[row]);
       }
-    });
-    if (samples) chance *= agreement(sample, rows);
+      yield* engine.pause();
+    }
+    if (!samples) continue;
+    const { cluster } = share;
+    const partOf = (_: unknown, rank: number) =>
+      cluster.arrayFrom<Float64Array>(rank, Float64Array, () => Float64Array.from(sample));
+    chance *= agreement(concatenate(Array.from({ length: cluster.size }, partOf)), rows);
   }
   return chance;
 }
@@ -82,17 +89,19 @@ function mixSparse({ rows, count, table }: SparseFeatures, keys: Uint32Array): n
 export function* findCopies(
   engine: Engine,
   inputs: Inputs,
-  { rows, targets }: Lesson,
-): Steps<Values<Uint32Array> | undefined> {
-  const keys = engine.store.create(Uint32Array, rows);
+  { rows, targets, share }: Lesson,
+): Steps<Lesson["copies"]> {
+  const keys = share.create(engine.store, Uint32Array);
   const chance =
-    inputs instanceof FeatureBlocks ? yield* mixDense(engine, inputs, keys) : mixSparse(inputs, edit(keys));
+    inputs instanceof FeatureBlocks
+      ? yield* mixDense(engine, inputs, share, keys)
+      : mixSparse(inputs, edit(keys));
   if (rows * chance >= CHANCE_EQUALS) return undefined;
   for (const column of targets) {
-    for (const range of cutRows(rows, STEP)) {
+    for (const range of share.cut(STEP)) {
       const [values, own] = [read(column, range), edit(keys, range)];
       for (let row = 0; row < own.length; row++) own[row] = mix(own[row], values[row]);
     }
   }
-  return keys;
+  return share.complete(engine.store, keys);
 }

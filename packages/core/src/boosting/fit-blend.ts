@@ -27,8 +27,8 @@ function* scoreLatest(
   { settings, rounds }: Candidate,
 ): Steps<Outcome["latest"]> {
   const { engine, training, runner, deadline } = course;
-  const { rows, readers } = training.inputs() as FeatureBlocks;
-  const times = engine.store.tabulate(rows, ([begin, end]) =>
+  const { readers } = training.inputs() as FeatureBlocks;
+  const times = training.share.tabulate(engine.store, ([begin, end]) =>
     readers[feature]
       .read(begin, new Float64Array(end - begin))
       .map((time) => (Number.isNaN(time) ? -Infinity : time)),
@@ -55,7 +55,7 @@ function* scoreLatest(
  * have seen fewer rows, but their mean is steadier.
  */
 function* gatherMembers(
-  { runner, lessons, assignment, deadline }: Course,
+  { runner, lessons, assignment, now, deadline }: Course,
   chosen: Chosen[],
   { styles, mostTrees }: Blend,
 ) {
@@ -66,7 +66,7 @@ function* gatherMembers(
   for (const candidate of chosen) {
     const { style, settings, rounds, learned: folds, weight } = candidate;
     const groups: Learned[][] = [];
-    timedOut ||= performance.now() >= deadline;
+    timedOut ||= now() >= deadline;
     if (!timedOut) {
       const refit = yield* runner.run({
         name: `fit ${style}`,

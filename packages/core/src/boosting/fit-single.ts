@@ -11,7 +11,7 @@ function* searchRounds(course: Course) {
   const trial = openTrial(course, 1);
   if (!trial) return undefined;
   yield* engine.pause();
-  const now = performance.now();
+  const now = course.now();
   const found = yield* runner.run({
     name: "search",
     phase: "search",

@@ -8,17 +8,17 @@ import type { Engine, Steps } from "../kernels/engine.ts";
 import { GRADES } from "../model/statistics.ts";
 import type { Objective } from "../objectives/objective.ts";
 import type { Settings } from "../options/settings.ts";
-import { cutRows } from "../storage/ranges.ts";
+import type { Share } from "../storage/share.ts";
 import { resolveRules, withStatistics } from "../tree/rules.ts";
 import type { Prepared } from "./booster.ts";
 import { fitStatistics, gradeInputs } from "./target-statistics.ts";
 import { prepareTrees, treeStarter } from "./tree-boosters.ts";
 import { binnedTreeData, gridOf } from "./tree-data.ts";
 
-function hasMissing({ rows, readers }: FeatureBlocks, feature: number): boolean {
-  return cutRows(rows, 1 << 14).some(([begin, end]) =>
-    readers[feature].read(begin, new Float64Array(end - begin)).includes(NaN),
-  );
+function hasMissing({ readers }: FeatureBlocks, share: Share, feature: number): boolean {
+  return share
+    .cut(1 << 14)
+    .some(([begin, end]) => readers[feature].read(begin, new Float64Array(end - begin)).includes(NaN));
 }
 
 /**
@@ -38,7 +38,7 @@ export function* prepareGraded(
   const gradeCuts = Array.from({ length: GRADES - 1 }, (_, grade) => grade + 0.5);
   return {
     missing: features.map(({ categories }, at) =>
-      categories ? hasMissing(training.inputs() as FeatureBlocks, at) : missing[at],
+      categories ? hasMissing(training.inputs() as FeatureBlocks, training.share, at) : missing[at],
     ),
     starter: () =>
       function* (outset) {

@@ -4,10 +4,10 @@ import type { Engine, Steps } from "../kernels/engine.ts";
 import { startScores } from "../model/forest.ts";
 import { addLinear, buildTerms, type TermGroups, termCount, withWeights } from "../model/linear-terms.ts";
 import { total, totalWeight } from "../numeric/mean.ts";
-import { openDerivatives } from "../objectives/lesson.ts";
+import { createDerivatives, openDerivatives } from "../objectives/lesson.ts";
 import { edit, write } from "../storage/values.ts";
 import type { Booster, Outset, Prepared } from "./booster.ts";
-import { createDerivatives, requireFinite } from "./tree-learner.ts";
+import { requireFinite } from "./tree-learner.ts";
 
 /** An elastic net by cyclic coordinate descent. A round is one pass over the terms, on one quadratic model of the loss. */
 function* linearBooster(outset: Outset, terms: TermGroups[], termTotal: number): Steps<Booster> {

@@ -39,7 +39,7 @@ export function* tryStyles(
   styles: Settings[],
   spareRefits: number,
 ): Steps<Portfolio> {
-  const { engine, runner, assignment, deadline } = course;
+  const { engine, runner, assignment, now, deadline } = course;
   const { lessons, monitor } = trial;
   const start = yield* trial.scoresOf(
     runner,
@@ -52,11 +52,11 @@ export function* tryStyles(
       ...candidates.map(({ scores }, at): Term => [scores, weights[at]]),
     ].filter(([, factor]) => factor !== 0);
   const lossOf = (weights: number[]) => trial.lossOf(termsOf(weights));
-  const allowed = deadline - performance.now();
+  const allowed = deadline - now();
   let shares: number[] = [];
   let timedOut = false;
   for (const [at, settings] of styles.entries()) {
-    const begun = performance.now();
+    const begun = now();
     const kept = candidates.filter((_, own) => shares[own] > 0).map(({ refitMs }) => refitMs);
     const left = deadline - begun - total(kept) - spareRefits * Math.max(0, ...kept);
     timedOut ||= at > 0 && left < LEAST_TIME * allowed;
@@ -72,7 +72,7 @@ export function* tryStyles(
       brisk: true,
       deadline: begun + left / (1 + REFIT_COST / lessons.length),
     });
-    const refitMs = ((performance.now() - begun) * REFIT_COST) / lessons.length;
+    const refitMs = ((now() - begun) * REFIT_COST) / lessons.length;
     const scores = yield* trial.scoresOf(runner, found.learned);
     candidates.push({
       style: at + 1,

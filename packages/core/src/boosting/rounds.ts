@@ -30,7 +30,8 @@ export interface Run {
   /** Set if its best round need only be found roughly. */
   brisk?: boolean;
   lossOf(scores: Scores): number;
-  /** The time, by `performance.now`, after which no round starts. */
+  now(): number;
+  /** The time, by `now`, after which no round starts. */
   deadline: number;
   /** The best round of an interrupted run that this one resumes. */
   best?: Mark;
@@ -66,7 +67,7 @@ export function* runRounds(boosters: Booster[], settings: Settings, run: Run): S
     const isScored = !brisk || round % Math.min(BRISK.most, Math.ceil(round / BRISK.rounds)) === 0;
     if (isScored || !scores) scores = measure();
     if (isScored && patience > 0 && isBest(scores)) best = { learned: learned(), scores };
-    timedOut = goesOn() && performance.now() >= run.deadline;
+    timedOut = goesOn() && run.deadline < Infinity && run.now() >= run.deadline;
     run.record?.(boosters, best, timedOut);
     settings.onRound?.({
       phase,

@@ -35,7 +35,7 @@ export function* drawBootstrap(
   const atMost = new Float64Array(16);
   for (let count = 0, chance = portableExp(-subsample); count < atMost.length; chance *= subsample / ++count)
     atMost[count] = (atMost[count - 1] ?? 0) + chance;
-  yield* engine.slices(lesson.rows, SLICE_ROWS, (first, end) => {
+  for (const [first, end] of lesson.share.cut(SLICE_ROWS)) {
     const [weights, own] = [read(lesson.weights, [first, end]), write(out, [first, end])];
     for (let row = 0; row < own.length; row++) {
       const share = randomShare(key, first + row);
@@ -43,7 +43,8 @@ export function* drawBootstrap(
       while (share >= atMost[count]) count++;
       own[row] = count * weightOf(weights, row);
     }
-  });
+    yield* engine.pause();
+  }
 }
 
 /** Numbers a page's magnitudes by the upper bits of a double: 32 grades to each power of two. */
@@ -52,7 +53,7 @@ function gradeRows(
   { gradients, hessians }: Gradients,
   weights: Float64Array,
   grades: Float64Array,
-  counts: Uint32Array,
+  counts: Float64Array,
 ): Steps<void> {
   const rows = grades.length;
   const view = new DataView(new ArrayBuffer(8));
@@ -73,13 +74,13 @@ function gradeRows(
  * and divides each kept row's derivatives by its chance, so that sums stay unbiased.
  */
 export function* thinByGradient(
-  { engine, settings: { topRate, otherRate }, lesson: { pages, outputs, weights } }: Outset,
+  { engine, settings: { topRate, otherRate }, lesson: { pages, outputs, weights, share } }: Outset,
   key: number,
   out: Values,
   derivatives: Derivatives,
   peaks: Float64Array,
 ): Steps<void> {
-  const counts = new Uint32Array(1 << 16);
+  const counts = new Float64Array(1 << 16);
   for (const page of pages)
     yield* gradeRows(
       engine,
@@ -88,7 +89,7 @@ export function* thinByGradient(
       write(out, page),
       counts,
     );
-  let wanted = topRate * counts.reduce((sum, count) => sum + count);
+  let wanted = topRate * share.cluster.sum(counts).reduce((sum, count) => sum + count);
   let edge = counts.length - 1;
   for (; counts[edge] < wanted; edge--) wanted -= counts[edge];
   const low = Math.min(1, otherRate / (1 - topRate));

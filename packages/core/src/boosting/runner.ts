@@ -83,7 +83,7 @@ export class Runner {
     const boosters: Booster[] = [];
     const scores: Values[] = [];
     for (const [fold, lesson] of lessons.entries()) {
-      scores.push(fold === 0 ? all[0].scores : store.create(Float64Array, all[0].scores.length));
+      scores.push(fold === 0 ? all[0].scores : lesson.share.create(store, Float64Array, lesson.outputs));
       const boards = isLast ? all : [{ ...all[0], scores: scores[fold] }];
       const learned = resumed?.learned[fold] ?? this.outset(lesson);
       for (const board of boards) resetBoard(board, learned.baseScores);
@@ -95,6 +95,7 @@ export class Runner {
     }
     return yield* runRounds(boosters, settings, {
       ...run,
+      now: () => all[0].share.cluster.now(),
       earlier: initial ? roundsOf(initial) : 0,
       monitors: monitors.map((monitor) => () => store.within(() => monitor(scores))),
       lossOf: (own) => assignment.panel.lossOf(own),

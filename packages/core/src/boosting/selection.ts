@@ -3,7 +3,8 @@ import { pickRows } from "../numeric/interleave.ts";
 import type { Lesson } from "../objectives/objective.ts";
 import { Collector } from "../storage/collector.ts";
 import { type Range, type Typed, widen } from "../storage/ranges.ts";
-import { read, type Values } from "../storage/values.ts";
+import { Share } from "../storage/share.ts";
+import { read, Shard, type Values } from "../storage/values.ts";
 
 /** The chosen rows of one fold in one page, counted from the page's first, and where they are among all the chosen. */
 interface Part {
@@ -14,15 +15,20 @@ interface Part {
 
 /** Some of a lesson's rows: those whose flag has one of some values. They come fold by fold, one for each value. */
 export class Selection {
-  readonly #lesson: Pick<Lesson, "store" | "rows" | "pages">;
+  readonly #lesson: Pick<Lesson, "store" | "rows" | "pages" | "share">;
   readonly #rows: Values<Uint32Array>;
   readonly parts: Part[] = [];
 
-  constructor(lesson: Pick<Lesson, "store" | "rows" | "pages">, flags: Values<Typed>, values: number[]) {
+  constructor(
+    lesson: Pick<Lesson, "store" | "rows" | "pages" | "share">,
+    flags: Values<Typed>,
+    values: number[],
+  ) {
     const collector = new Collector<Uint32Array>(lesson.store);
+    const pages = lesson.share.cluster.gather(lesson.pages).flat();
     let first = 0;
     for (const [fold, value] of values.entries()) {
-      for (const page of lesson.pages) {
+      for (const page of pages) {
         const own = read(flags, page);
         const rows = new Uint32Array(own.length);
         let count = 0;
@@ -59,17 +65,35 @@ export class Selection {
    */
   pick(values: Values<Typed> | Values<Typed>[], finish = (picked: Float64Array) => picked): Values {
     const all = Array.isArray(values) ? values : [values];
-    const columns = all[0].length / this.#lesson.rows;
-    return this.collect(columns, (part) => finish(this.pickPart(all[part.fold % all.length], part)));
+    const collector = new Collector<Float64Array>(
+      this.#lesson.store,
+      (all[0].length / this.#lesson.rows) * this.size,
+    );
+    for (const [, picked] of this.pickParts(all, this.parts, finish)) collector.add(picked);
+    return collector.finish();
   }
 
-  /** The same for one part. */
-  pickPart(values: Values<Typed>, part: Part): Float64Array {
-    const { page } = part;
-    return pickRows(
-      read(values, widen(page, values.length / this.#lesson.rows)),
-      page[1] - page[0],
-      this.rowsOf(part),
+  /** The same for some parts, one by one. Every rank gets all of them. */
+  pickParts(
+    all: Values<Typed>[],
+    parts: Part[],
+    finish = (picked: Float64Array) => picked,
+  ): Iterable<[Part, Float64Array]> {
+    const { rows, share } = this.#lesson;
+    const columns = all[0].length / rows;
+    const parcels = parts.map((part) => ({
+      ...part,
+      row: part.page[0],
+      length: columns * (part.among[1] - part.among[0]),
+    }));
+    return (all[0] instanceof Shard ? share : Share.alone(rows)).collect(parcels, (part) =>
+      finish(
+        pickRows(
+          read(all[part.fold % all.length], widen(part.page, columns)),
+          part.page[1] - part.page[0],
+          this.rowsOf(part),
+        ),
+      ),
     );
   }
 

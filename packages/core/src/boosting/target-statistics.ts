@@ -5,13 +5,12 @@ import { GRADES, type Statistic } from "../model/statistics.ts";
 import { total, weightOf } from "../numeric/mean.ts";
 import { hash, stream } from "../numeric/random.ts";
 import { countAtMost } from "../numeric/sorted.ts";
-import { openDerivatives } from "../objectives/lesson.ts";
+import { createDerivatives, openDerivatives } from "../objectives/lesson.ts";
 import type { Derivatives, Lesson } from "../objectives/objective.ts";
 import type { Settings } from "../options/settings.ts";
 import { outputOf, type Range } from "../storage/ranges.ts";
 import { read } from "../storage/values.ts";
 import type { Outset } from "./booster.ts";
-import { createDerivatives } from "./tree-learner.ts";
 
 /** A training row is graded by the rows of the other parts. */
 const PARTS = 8;
@@ -64,27 +63,37 @@ function* sumLevels(
   entries: number,
   key: number,
 ): Steps<LevelSums> {
-  const create = () => Array.from({ length: PARTS + 1 }, () => new Float64Array(entries));
-  const sums = { gradients: create(), hessians: create(), squares: 0, rows: 0 };
-  for (const page of lesson.pages) {
+  const { cluster } = lesson.share;
+  const all = new Float64Array(2 * (PARTS + 1) * entries + 2);
+  const tables = Array.from({ length: 2 * (PARTS + 1) }, (_, at) =>
+    all.subarray(at * entries, (at + 1) * entries),
+  );
+  const sums = { gradients: tables.slice(0, PARTS + 1), hessians: tables.slice(PARTS + 1) };
+  const totals = all.subarray(-2);
+  function addPage(page: Range): Steps<void> {
     const { gradients, hessians } = openDerivatives(
       read,
       derivatives,
       outputOf(page, lesson.outputs, output),
     );
-    yield* engine.slices(gradients.length, 1 << 14, (begin, end) => {
+    return engine.slices(gradients.length, 1 << 14, (begin, end) => {
       const places = reader.read(page[0] + begin, new Float64Array(end - begin));
       const parts = partsOf(lesson, [page[0] + begin, page[0] + end], key);
       for (let at = 0, row = begin; row < end; at++, row++) {
         if (parts[at] === PARTS) continue;
         sums.gradients[parts[at]][entryOf(places[at])] += gradients[row];
         sums.hessians[parts[at]][entryOf(places[at])] += hessians[row];
-        sums.squares += gradients[row] * gradients[row];
-        sums.rows++;
+        totals[0] += gradients[row] * gradients[row];
+        totals[1]++;
       }
     });
   }
-  return sums;
+  // These sums are not whole, so the ranks add their rows in turn.
+  for (let rank = 0; rank < cluster.size; rank++) {
+    for (const page of rank === cluster.rank ? lesson.pages : []) yield* addPage(page);
+    all.set(cluster.arrayFrom<Float64Array>(rank, Float64Array, () => all));
+  }
+  return { ...sums, squares: totals[0], rows: totals[1] };
 }
 
 /** Cuts that give a grade to each occupied cell of a grid. It is no finer than `width`, and as fine as the grades allow. */

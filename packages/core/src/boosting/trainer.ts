@@ -23,6 +23,7 @@ import { prepareLinear } from "./linear.ts";
 import { planMemory } from "./memory-plan.ts";
 import { Runner } from "./runner.ts";
 import type { Selection } from "./selection.ts";
+import { describeChoices } from "./signature.ts";
 import { statisticColumns } from "./target-statistics.ts";
 import { prepareTrees } from "./tree-boosters.ts";
 
@@ -42,7 +43,7 @@ export interface Circumstances {
 /** A model, and how it scored while it was made. */
 export interface Fitted extends Pick<Outcome, "validation" | "heldOut" | "latest" | "timedOut"> {
   model: ModelData;
-  /** The loss on the training rows, if they are many and no other rows were scored. */
+  /** The loss on the training rows, if they are many or on several ranks, and no other rows were scored. */
   own?: Scores;
   /** If rows were barred, the raw scores of the training rows. */
   scores: Values;
@@ -107,15 +108,17 @@ export function* fitModel(
   options: GivenOptions,
   { initial, barred, watched, checkpoint }: Circumstances = {},
 ): Steps<Fitted> {
-  const started = performance.now();
   const { store } = engine;
+  const { cluster } = training.share;
+  const started = cluster.now();
+  cluster.requireSame("options", () => describeChoices(options, initial));
   const situation = validation.length > 0 || watched ? "given" : barred ? "internal" : "none";
   const assignment = settleAssignment(store, training, options, situation, initial, barred);
   const { problem, objective, settings, panel, loss } = assignment;
   const { outputs } = assignment.lesson;
-  const validationRows = total(validation.map(({ examples }) => examples.inputs.rows));
+  const validationRows = total(validation.map(({ share: { own } }) => own[1] - own[0]));
   const pagesOf = planMemory(engine, training, validationRows, assignment, outputs);
-  const pages = pagesOf(training.inputs());
+  const pages = pagesOf(training.inputs(), training.share);
   const adopted = { ...assignment.lesson, ...adoptTruth(store, assignment.lesson), pages };
   const described = initial?.schema ?? describeData(training, assignment);
   const truths = validation.map(({ examples }) => {
@@ -135,8 +138,9 @@ export function* fitModel(
 
   const prepare = preparer(engine, training, assignment, pages);
   const prepared = yield* prepare(settings);
+  const missing = cluster.any(prepared.missing);
   const features = described.features.map((feature, at) =>
-    Object.assign({}, feature, { missing: prepared.missing[at] || Boolean(initial && feature.missing) }),
+    Object.assign({}, feature, { missing: missing[at] || Boolean(initial && feature.missing) }),
   );
   const schema = { ...described, features };
   const boards = yield* createBoards(engine, sets, guards, schema, outputs, pagesOf);
@@ -176,6 +180,7 @@ export function* fitModel(
     runner: new Runner({ engine, training, assignment, boards, prepare, initial, checkpoints }),
     validation: monitored.map((own) => ({ ...own, judge: panel.judge(own.truth, store) })),
     initial,
+    now: () => cluster.now(),
     deadline: started + 1000 * (settings.timeLimit ?? Infinity),
     isFold: barred !== undefined,
   };
@@ -183,7 +188,8 @@ export function* fitModel(
     (assignment.blend && (yield* fitBlend(course, assignment.blend))) || (yield* fitSingle(course));
   const model = { ...modelOf(learned), ...notes };
   if (!outcome.timedOut) checkpoints?.finish(model);
-  const reportsOwn = (store.paging || lesson.rows > MANY_ROWS) && situation === "none" && !outcome.heldOut;
+  const reportsOwn =
+    (cluster.size > 1 || store.paging || lesson.rows > MANY_ROWS) && situation === "none" && !outcome.heldOut;
   // The fit scored each row by the grades of its own part, which the model does not keep.
   if (reportsOwn && learned.statistics) yield* course.runner.score(learned);
   return {

@@ -40,8 +40,9 @@ function routeValues(engine: Engine, inputs: OwnInputs): Router {
 }
 
 /** Takes a board's rows down any trees at all. */
-export function* routeBoard(engine: Engine, { inputs, guard, pages }: Board): Steps<Router> {
-  if (pages.length === 1) return routeValues(engine, yield* guard(ownInputs(engine, inputs)));
+export function* routeBoard(engine: Engine, { inputs, guard, pages, share }: Board): Steps<Router> {
+  if (pages.length === 1 && !share.isSplit)
+    return routeValues(engine, yield* guard(ownInputs(engine, inputs)));
   return (trees, scores) => {
     const walker = new Walker(trees);
     return guard(

@@ -2,6 +2,7 @@ import { BoostwoodError } from "../error.ts";
 import type { Steps } from "../kernels/engine.ts";
 import type { Tree } from "../model/tree.ts";
 import { stream } from "../numeric/random.ts";
+import { createDerivatives } from "../objectives/lesson.ts";
 import type { Derivatives, Lesson } from "../objectives/objective.ts";
 import { outputOf } from "../storage/ranges.ts";
 import { edit, read, type Values } from "../storage/values.ts";
@@ -15,14 +16,6 @@ import type { Outset } from "./booster.ts";
 import { drawBootstrap, drawUniform, thinByGradient } from "./row-sampler.ts";
 import { rateOf } from "./schedule.ts";
 import type { TreeData } from "./tree-data.ts";
-
-/** Room for every output's derivatives. */
-export function createDerivatives({ store, rows, outputs }: Lesson): Derivatives {
-  return {
-    gradients: store.create(Float64Array, rows * outputs),
-    hessians: store.create(Float64Array, rows * outputs),
-  };
-}
 
 /** Refuses to go on with scores that have run away. */
 export function requireFinite(values: ArrayLike<number>, round: number): void {
@@ -65,18 +58,20 @@ export class TreeLearner {
   /** Fits the round to the scores `at`, passes its leaves' values through `scale`, and adds them to `sums`. */
   *learn(round: number, at: Values, scale: (value: number) => number, sums: Values): Steps<Tree[]> {
     const { engine, lesson, settings } = this.#outset;
-    const { rows, pages, outputs } = lesson;
+    const { rows, share, pages, outputs } = lesson;
     const { workspace, search } = this.#bench;
     const derivatives = this.#derivatives;
     const roundKey = stream(settings.seed, "rounds", round);
     const peaks = new Float64Array(2 * lesson.outputs);
     const weights = yield* this.#derive(round, stream(roundKey, "rows"), at, peaks);
     requireFinite(peaks, round);
+    share.cluster.max(peaks);
     const context = { engine, search, rules: this.#rules, workspace };
     const trees: Tree[] = [];
     for (let output = 0; output < lesson.outputs; output++) {
       const task = {
         rows,
+        share,
         pages,
         outputs,
         output,
@@ -109,7 +104,7 @@ export class TreeLearner {
     const { engine, lesson, settings, derive } = this.#outset;
     const { sampling, subsample, booster } = settings;
     const derivatives = this.#derivatives;
-    const sampled = () => (this.#bench.sampled ??= engine.store.create(Float64Array, lesson.rows));
+    const sampled = () => (this.#bench.sampled ??= lesson.share.create(engine.store, Float64Array));
     if (sampling === "bootstrap" || subsample < 1) {
       yield* (sampling === "bootstrap" ? drawBootstrap : drawUniform)(this.#outset, key, sampled());
       yield* derive(scores, sampled(), derivatives, peaks);

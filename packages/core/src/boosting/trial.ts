@@ -59,8 +59,9 @@ export class Trial {
     const out = this.#engine.store.create(Float64Array, held.size * outputs);
     for (const [fold, own] of learned.entries()) {
       const all = yield* runner.score(own);
-      for (const part of held.parts)
-        if (part.fold === fold) write(out, widen(part.among, outputs)).set(held.pickPart(all, part));
+      const parts = held.parts.filter((part) => part.fold === fold);
+      for (const [{ among }, picked] of held.pickParts([all], parts))
+        write(out, widen(among, outputs)).set(picked);
     }
     return out;
   }

@@ -1,5 +1,7 @@
+import { finishSync } from "../kernels/engine.ts";
 import { bytesOf, type Range } from "../storage/ranges.ts";
 import { load, read, type Values, valueAt } from "../storage/values.ts";
+import { joinShares } from "./join-shares.ts";
 import { type RawTable, selectRows } from "./raw-table.ts";
 import { selectSparseRows } from "./sparse-table.ts";
 import { type LongTable, StoredTable } from "./stored-table.ts";
@@ -36,8 +38,10 @@ export function selectTableRows(table: RawTable, rows: Uint32Array): RawTable {
 export function dropWeightless(table: LongTable, weights: Values, kept: KeptRows): LongTable {
   if (!(table instanceof StoredTable)) return selectTableRows(table, load(kept.rows));
   const { columns, sources } = table.catalog;
-  const writer = new TableWriter(table, () => (position) => Boolean(columns[position].tickets));
-  let first = 0;
+  const { cluster, own: held } = table.share;
+  const wanted = () => (position: number) => Boolean(columns[position].tickets);
+  const writer = new TableWriter(table, wanted);
+  let [first] = held;
   const next = (rows: number): Range => {
     first += rows;
     return [first - rows, first];
@@ -45,7 +49,10 @@ export function dropWeightless(table: LongTable, weights: Values, kept: KeptRows
   writer.startSource("");
   for (const block of table.blocks())
     writer.add(selectTableRows(block, listWeighted(read(weights, next(block.rows)))));
-  const { catalog } = writer.finish();
+  const local = writer.finish();
+  const common = () => (position: number) => !columns[position].spread;
+  const joined = cluster.size > 1 ? finishSync(joinShares(cluster, local, wanted, common)) : local;
+  const { catalog } = joined;
   catalog.sources = sources;
   first = 0;
   catalog.sparse = table.sparse && { ...table.sparse, parts: [] };
@@ -55,5 +62,5 @@ export function dropWeightless(table: LongTable, weights: Values, kept: KeptRows
       [own.starts, own.columns, own.values].map((array) => table.shelf.put(bytesOf(array))),
     );
   }
-  return new StoredTable(catalog, table, (row) => table.place(valueAt(kept.rows, row)));
+  return new StoredTable(catalog, joined, (row) => table.place(valueAt(kept.rows, row)));
 }

@@ -62,6 +62,10 @@ export function binPages(
       binning.assign(engine, blocks.block(row, Math.min(blocks.blockRows, end - row)), planes, row - begin);
     }
     inspect?.(planes);
-    engine.onProgress?.({ phase: "binning", done: end * columns, total: blocks.rows * columns });
+    engine.onProgress?.({
+      phase: "binning",
+      done: (end - pages[0][0]) * columns,
+      total: (pages[pages.length - 1][1] - pages[0][0]) * columns,
+    });
   });
 }

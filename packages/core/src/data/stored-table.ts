@@ -1,6 +1,8 @@
 import type { Engine, Steps } from "../kernels/engine.ts";
+import { unsharedError } from "../storage/cluster.ts";
 import { Collector } from "../storage/collector.ts";
 import type { Typed } from "../storage/ranges.ts";
+import { Share } from "../storage/share.ts";
 import type { Shelf } from "../storage/shelf.ts";
 import type { Values } from "../storage/values.ts";
 import type { FeatureReader } from "./blocks.ts";
@@ -19,7 +21,12 @@ export interface ColumnEntry {
   tickets?: number[];
   plain: boolean;
   hasNumbers: boolean;
+  /** Set if each rank has only the blocks of its own rows. */
+  spread?: boolean;
 }
+
+/** The ticket of a block that is on another rank. */
+export const ELSEWHERE = -2;
 
 /** Rows that follow one another in one source. */
 export interface Run {
@@ -47,7 +54,11 @@ export interface Catalog {
 export interface Keeper {
   shelf: Shelf;
   engine: Engine;
+  /** Set for a table whose rows are spread over ranks. */
+  share?: Share;
 }
+
+const NO_BYTES = new Uint8Array(0);
 
 /** Reads numbers from blocks that hold nothing else. */
 function blockReader({ shelf, engine }: Keeper, blockRows: number, tickets: number[] = []): FeatureReader {
@@ -57,6 +68,8 @@ function blockReader({ shelf, engine }: Keeper, blockRows: number, tickets: numb
         const begin = (firstRow + done) % blockRows;
         const part = out.subarray(done, done + blockRows - begin);
         const ticket = tickets[Math.floor((firstRow + done) / blockRows)] ?? -1;
+        if (ticket === ELSEWHERE)
+          throw unsharedError("Anything but training, cross-validation and evaluation");
         if (ticket < 0) part.fill(NaN);
         else decodeNumbers(engine, shelf.get(ticket, true), begin, part);
         done += part.length;
@@ -71,6 +84,7 @@ export class StoredTable implements Keeper {
   readonly catalog: Catalog;
   readonly shelf: Shelf;
   readonly engine: Engine;
+  readonly share: Share;
   readonly names: string[];
   readonly place: (row: number) => string;
   /** The columns that have been read as some type. Views of a table share them. */
@@ -78,13 +92,14 @@ export class StoredTable implements Keeper {
 
   constructor(
     catalog: Catalog,
-    { shelf, engine }: Keeper,
+    { shelf, engine, share = Share.alone(catalog.rows) }: Keeper,
     place?: StoredTable["place"],
     typed = new Map<string, number[]>(),
   ) {
     this.catalog = catalog;
     this.shelf = shelf;
     this.engine = engine;
+    this.share = share;
     this.names = catalog.columns.map(({ name }) => name);
     this.place = place ?? ((row) => this.#place(row));
     this.#typed = typed;
@@ -128,9 +143,10 @@ export class StoredTable implements Keeper {
     return { name, rows: this.rows, plain, place: this.place, pieces, gather };
   }
 
-  /** Its named columns, a block at a time. */
+  /** Its named columns, a block of this rank's rows at a time. */
   *blocks(): Generator<RawTable> {
-    for (let block = 0; block * this.catalog.blockRows < this.rows; block++) {
+    for (const [firstRow] of this.share.cut(this.catalog.blockRows)) {
+      const block = firstRow / this.catalog.blockRows;
       const source = this.#sourceOf(block);
       const read = (positions: number[]) =>
         positions.map((position) => this.#decode(this.catalog.columns[position], block));
@@ -172,12 +188,12 @@ export class StoredTable implements Keeper {
         missingRange,
       ]);
       tickets = this.#typed.get(key) ?? [];
-      for (const { source, column } of this.#pieces(position, tickets.length * this.catalog.blockRows)) {
-        tickets.push(
-          this.shelf.put(
-            encodeBlock(this.engine, readNumbers({ ...source, dialect } as RowSource, column, feature)),
-          ),
-        );
+      const { blockRows } = this.catalog;
+      for (let block = tickets.length; block * blockRows < this.rows; block++) {
+        const source = { ...this.#sourceOf(block), dialect } as RowSource;
+        const numbers =
+          this.share.holds(block * blockRows) && readNumbers(source, this.#decode(entry, block), feature);
+        tickets.push(numbers ? this.shelf.put(encodeBlock(this.engine, numbers)) : ELSEWHERE);
         yield;
       }
       this.#typed.set(key, tickets);
@@ -185,12 +201,13 @@ export class StoredTable implements Keeper {
     return blockReader(this, this.catalog.blockRows, tickets);
   }
 
+  /** Every rank sees all of them, so that each comes to the same type and the same levels. */
   *#pieces(position: number, firstRow: number): Generator<Piece> {
     const { blockRows, columns } = this.catalog;
     for (let block = Math.floor(firstRow / blockRows); block * blockRows < this.rows; block++)
       yield {
         source: this.#sourceOf(block),
-        column: this.#decode(columns[position], block),
+        column: this.#decode(columns[position], block, columns[position].spread),
         firstRow: block * blockRows,
       };
   }
@@ -205,12 +222,17 @@ export class StoredTable implements Keeper {
     };
   }
 
-  #decode({ name, tickets }: ColumnEntry, block: number): RawColumn {
-    const rows = Math.min(this.catalog.blockRows, this.rows - block * this.catalog.blockRows);
+  #decode({ name, tickets }: ColumnEntry, block: number, fromOwner = false): RawColumn {
+    const firstRow = block * this.catalog.blockRows;
+    const rows = Math.min(this.catalog.blockRows, this.rows - firstRow);
     const ticket = tickets?.[block] ?? -1;
-    return ticket < 0
+    const fetch = () => (ticket < 0 ? NO_BYTES : this.shelf.get(ticket, true));
+    const bytes = fromOwner
+      ? this.share.cluster.arrayFrom<Uint8Array>(this.share.ownerOf(firstRow), Uint8Array, fetch)
+      : fetch();
+    return bytes.length === 0
       ? new ColumnBuilder(name, rows).column
-      : decodeBlock(this.engine, this.shelf.get(ticket, true), name, rows);
+      : decodeBlock(this.engine, bytes, name, rows);
   }
 
   #place(row: number): string {

@@ -12,10 +12,21 @@ import { respell } from "./words.ts";
 /** Rows are numbered in 32 bits. */
 const MAX_ROWS = 2 ** 31 - 1;
 
+/** Says which of some columns are to be read. */
+export type Wanted = (names: ColumnNames) => (position: number) => boolean;
+
+/** What says how a table's columns are matched and spelled. */
+export type Heading = Pick<RawTable, "names" | "layout" | "decimal" | "sparse">;
+
+/** Refuses more rows than can be numbered. */
+export function requireRowCount(rows: number): void {
+  if (rows > MAX_ROWS) throw new BoostwoodError(`A data set may have up to ${MAX_ROWS} rows.`);
+}
+
 /** Joins tables that have the same columns, in any order, into blocks on a shelf. Where they were cut leaves no trace. */
 export class TableWriter {
   readonly #keeper: Keeper;
-  readonly #isWanted: (names: ColumnNames) => (position: number) => boolean;
+  readonly #isWanted: Wanted;
   readonly #builders: (BlockBuilder | undefined)[] = [];
   readonly #catalog: Catalog = {
     rows: 0,
@@ -32,11 +43,8 @@ export class TableWriter {
   #nextNumber = NaN;
 
   /** Columns that are not wanted keep their names, but are never read. */
-  constructor(
-    keeper: Keeper,
-    isWanted: (names: ColumnNames) => (position: number) => boolean = () => () => true,
-  ) {
-    this.#keeper = keeper;
+  constructor({ shelf, engine }: Keeper, isWanted: Wanted = () => () => true) {
+    this.#keeper = { shelf, engine };
     this.#isWanted = isWanted;
   }
 
@@ -52,16 +60,20 @@ export class TableWriter {
     this.#nextNumber = NaN;
   }
 
+  /** Takes note of a table's columns, and gives the place among them of each of its own, or -1. */
+  expect(heading: Heading): number[] {
+    if (this.#catalog.blockRows === 0) this.#start(heading);
+    if (Boolean(heading.sparse) !== Boolean(this.#catalog.sparse))
+      throw new BoostwoodError(`${this.#source.name} and the first file are not both LibSVM.`);
+    return this.#match(heading);
+  }
+
   /** Appends a table's rows. */
   add(table: RawTable): void {
     const catalog = this.#catalog;
     if (table.rows === 0 && (table.layout === "records" || table.sparse)) return;
-    if (catalog.rows + table.rows > MAX_ROWS)
-      throw new BoostwoodError(`A data set may have up to ${MAX_ROWS} rows.`);
-    if (catalog.blockRows === 0) this.#start(table);
-    if (Boolean(table.sparse) !== Boolean(catalog.sparse))
-      throw new BoostwoodError(`${this.#source.name} and the first file are not both LibSVM.`);
-    const positions = this.#match(table);
+    requireRowCount(catalog.rows + table.rows);
+    const positions = this.expect(table);
     const present = [...positions.keys()].filter((at) => positions[at] >= 0 && this.#builders[at]);
     const columns = table
       .read(present.map((at) => positions[at]))
@@ -95,7 +107,7 @@ export class TableWriter {
     return this.#catalog.sources[this.#catalog.sources.length - 1];
   }
 
-  #start({ names, layout, decimal, sparse }: RawTable): void {
+  #start({ names, layout, decimal, sparse }: Heading): void {
     Object.assign(this.#catalog, { blockRows: blockRowsFor(names.length), layout, decimal });
     if (sparse) this.#catalog.sparse = { parts: [], cells: 0, width: sparse.width };
     this.#addColumns(names);
@@ -111,7 +123,7 @@ export class TableWriter {
     }
   }
 
-  #match({ names, layout }: RawTable): number[] {
+  #match({ names, layout }: Heading): number[] {
     const last = this.#matched?.names;
     if (last?.length === names.length && names.every((name, at) => name === last[at]))
       return this.#matched?.positions ?? [];

@@ -22,7 +22,12 @@ export function valueBins(maxBins: number): number {
 }
 
 /** Sketches each feature and chooses its cuts. Whether a category has missing values is not yet known. */
-function* chooseBins(engine: Engine, { features, examples }: TrainingSet, blocks: FeatureBlocks, grid: Grid) {
+function* chooseBins(
+  engine: Engine,
+  { features, examples, share }: TrainingSet,
+  blocks: FeatureBlocks,
+  grid: Grid,
+) {
   const ordered = [...features.keys()].filter((at) => !features[at].categories);
   const digests = yield* sketchColumns(
     engine,
@@ -31,6 +36,7 @@ function* chooseBins(engine: Engine, { features, examples }: TrainingSet, blocks
     ({ entries, hasMissing }, at) =>
       [ordered[at], { hasMissing, cuts: chooseCuts(entries, grid.bins) }] as const,
     grid.entries,
+    share,
   );
   const sketched = new Map(digests);
   return {
@@ -67,7 +73,7 @@ export function* binTrainingSet(
     });
     return { data, missing };
   }
-  const name = `bins ${grid.bins} ${grid.entries} ${grid.tiled} ${pages[0][1]}`;
+  const name = `bins ${grid.bins} ${grid.entries} ${grid.tiled} ${pages[0]?.[1]}`;
   // Pages on disk belong to the job that reads them.
   return yield* engine.store.paging
     ? engine.store.keep(name, () => guard(engine, training.inputs(), bin(training.inputs())))

@@ -1,5 +1,6 @@
 import { BoostwoodError, quote } from "../error.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
+import { Share } from "../storage/share.ts";
 import { FeatureBlocks, type FeatureReader } from "./blocks.ts";
 import { ColumnReader } from "./column-reader.ts";
 import type { Examples } from "./examples.ts";
@@ -114,6 +115,8 @@ export class TrainingSet {
   readonly sparse: Schema["sparse"];
   /** The columns that would have been features, but only tell the rows apart. */
   readonly leftOut: LeftOut[];
+  /** The rows whose features are in this process. */
+  readonly share: Share;
   readonly #inputs: Inputs;
   #renewed?: TrainingSet;
   readonly #prepared = new Map<string, { fingerprint: string; result: unknown }>();
@@ -129,6 +132,7 @@ export class TrainingSet {
     this.features = features;
     this.sparse = sparse;
     this.leftOut = leftOut;
+    this.share = examples.inputs instanceof StoredTable ? examples.inputs.share : Share.alone(inputs.rows);
     this.#inputs = inputs;
   }
 

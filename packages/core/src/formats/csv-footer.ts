@@ -27,6 +27,13 @@ function numberIn(cell: unknown): number {
   return typeof cell === "number" ? cell : NaN;
 }
 
+/** What some rows of a file add up to. */
+export interface FooterTally {
+  rows: number;
+  labels: [label: unknown, count: number][];
+  sums: { sum: number; terms: number }[];
+}
+
 /** Watches a file's blocks for last rows that fit the table but are not data: totals and notes. */
 export class FooterWatch {
   readonly #file: string;
@@ -59,6 +66,22 @@ export class FooterWatch {
     for (let row = Math.max(0, rows - LAST_ROWS); row < rows; row++)
       this.#last.push({ line: lines[row], cells: columns.map((column) => cellAt(column, row)) });
     this.#last = this.#last.slice(-LAST_ROWS);
+  }
+
+  /** What it has seen. */
+  get tally(): FooterTally {
+    return { rows: this.#rows, labels: [...this.#labelCounts], sums: this.#sums };
+  }
+
+  /** Takes in what was seen of earlier rows. */
+  include({ rows, labels, sums }: FooterTally): void {
+    this.#rows += rows;
+    for (const [label, count] of labels)
+      this.#labelCounts.set(label, (this.#labelCounts.get(label) ?? 0) + count);
+    for (const [at, total] of this.#sums.entries()) {
+      total.sum += sums[at].sum;
+      total.terms += sums[at].terms;
+    }
   }
 
   /** Refuses the file if the rows so far end in a footer. */

@@ -42,9 +42,12 @@ const HEAD_BYTES = 1 << 16;
 const HEAD_ROWS = 8;
 const DECIMALS = { ".": ".,", point: ".,", ",": ",.", comma: ",." } as const;
 
+/** A quote that is not closed. In a part of a file, it may be that the part was cut in the wrong place. */
+export class OpenQuoteError extends BoostwoodError {}
+
 /** The error for a quote that runs to the end of a file, or past the longest row. */
 export function openQuoteError(file: string, line: number): BoostwoodError {
-  return new BoostwoodError(
+  return new OpenQuoteError(
     `Line ${line} of ${file} opens a quote that is not closed, or not within ${MAX_ROW_BYTES >> 20} MB.`,
   );
 }

@@ -23,13 +23,14 @@ async function* parseBlocks(
   file: string,
   layout: CsvLayout,
   blockBytes: number,
+  before: number,
 ): AsyncGenerator<ParsedBlock & { last: boolean }> {
   const parsers = Array.from(
     { length: Math.min(engine.threads, 8) + 2 },
     () => new BlockParser(engine, file, layout),
   );
   const pending: { bytes: Uint8Array | undefined; parser: BlockParser; parsed: Promise<unknown> }[] = [];
-  let lines = layout.skippedLines;
+  let lines = before;
   // What the next block needs beyond its usual size. It doubles for as long as one row stays open.
   let openSize = 0;
   const startParsers = async () => {
@@ -79,16 +80,35 @@ async function* parseBlocks(
   }
 }
 
-/** Reads a CSV file as a series of tables. There is always at least one, which may have no rows. */
+/** Some whole lines of a file. */
+export interface CsvPart {
+  bytes: ByteQueue;
+  /** How many lines come before them. */
+  before: number;
+  isLast: boolean;
+  /** Is handed what has watched them, to look for a footer once the other parts are known. */
+  onWatch(watch: FooterWatch): void;
+}
+
+/** Reads a CSV file, or a part of it, as a series of tables. There is always at least one, which may have no rows. */
 export async function* readCsv(
   engine: Engine,
   file: string,
   source: ByteQueue,
   settings: CsvSettings,
+  part?: CsvPart,
 ): AsyncGenerator<RawTable> {
-  const queue = await tableBytes(source, file, settings);
-  const layout = await readLayout(queue, file, settings);
+  const whole = await tableBytes(source, file, settings);
+  const layout = await readLayout(whole, file, settings);
+  const before = Math.max(layout.skippedLines, part?.before ?? 0);
+  const queue = part
+    ? await tableBytes(part.bytes, file, {
+        skipRows: before - part.before,
+        skipFooter: part.isLast ? settings.skipFooter : 0,
+      })
+    : whole;
   const footer = settings.skipFooter === undefined ? new FooterWatch(file, layout.verbatim) : undefined;
+  if (footer) part?.onWatch(footer);
   const asTable = ({ columns, lines }: ParsedBlock): RawTable => ({
     ...tableOf(
       { rows: lines.length, decimal: layout.decimal, place: placeIn(file, lines), lines },
@@ -104,10 +124,11 @@ export async function* readCsv(
     file,
     layout,
     settings.blockBytes ?? blockSize(layout),
+    before,
   )) {
     empty = false;
     footer?.add(block);
-    if (block.last) footer?.check();
+    if (block.last && !part) footer?.check();
     yield asTable(block);
   }
   if (!empty) return;

@@ -1,7 +1,7 @@
 import type { BinnedData } from "../data/pages.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { type Range, widen } from "../storage/ranges.ts";
-import { edit, type Values } from "../storage/values.ts";
+import { edit, heldOf, type Values } from "../storage/values.ts";
 import { encodeForest, leafValues } from "./forest.ts";
 import type { ValuedShape } from "./tree.ts";
 
@@ -14,7 +14,8 @@ export function* addByPage(
   scores: Values,
   add: (own: Float64Array, page: number) => Steps<unknown>,
 ): Steps<void> {
-  const outputs = scores.length / pages[pages.length - 1][1];
+  if (pages.length === 0) return;
+  const outputs = heldOf(scores)[1] / pages[pages.length - 1][1];
   for (const [page, range] of pages.entries()) yield* add(edit(scores, widen(range, outputs)), page);
 }
 

@@ -4,6 +4,7 @@ import { interleave } from "../numeric/interleave.ts";
 import type { ObjectiveFunction } from "../options/loss-table.ts";
 import { concatenate, type Range, widen } from "../storage/ranges.ts";
 import { edit, read } from "../storage/values.ts";
+import { coupled } from "./coupled.ts";
 import { openDerivatives } from "./lesson.ts";
 import { identity } from "./links.ts";
 import type { Objective } from "./objective.ts";
@@ -42,41 +43,43 @@ export const custom: Objective = {
   link: identity,
   forest: "step",
   baseScores: ({ targets }) => targets.map(() => 0),
-  derivatives(engine, { rows, outputs, targets, weights: fullWeights, pages, store }, { objective }) {
-    store.requireMemory(
-      BYTES_PER_SCORE * rows * outputs,
-      `The function of option "objective"`,
-      "name a loss",
-    );
-    // The function never sees a held-out row, so it cannot pass that row's target on.
-    const shown = pages.map((page) => {
-      const own = read(fullWeights, page);
-      return new Uint32Array(page[1] - page[0]).map((_, row) => row).filter((row) => own[row] !== 0);
-    });
-    const gather = (columnsOf: (page: Range) => ArrayLike<number>[]) =>
-      concatenate(pages.map((page, at) => interleave(columnsOf(page), shown[at])));
-    const truth = gather((page) => targets.map((column) => read(column, page)));
-    return function* (scores, weights, out, peaks) {
-      yield* engine.pause();
-      const all = gather((page) => {
-        const own = read(scores, widen(page, outputs));
-        return targets.map((_, output) => own.subarray(output * (page[1] - page[0])));
+  derivatives: coupled(
+    (engine, { rows, outputs, targets, weights: fullWeights, pages, store }, { objective }) => {
+      store.requireMemory(
+        BYTES_PER_SCORE * rows * outputs,
+        `The function of option "objective"`,
+        "name a loss",
+      );
+      // The function never sees a held-out row, so it cannot pass that row's target on.
+      const shown = pages.map((page) => {
+        const own = read(fullWeights, page);
+        return new Uint32Array(page[1] - page[0]).map((_, row) => row).filter((row) => own[row] !== 0);
       });
-      const result = (objective as ObjectiveFunction)(all, truth.slice());
-      const gradients = checked(result, "gradients", truth.length, outputs);
-      const hessians = checked(result, "hessians", truth.length, outputs);
-      let next = 0;
-      for (const [at, page] of pages.entries()) {
-        const count = page[1] - page[0];
-        const own = openDerivatives(edit, out, widen(page, outputs));
-        for (const row of shown[at]) {
-          for (let output = 0; output < outputs; output++, next++) {
-            own.gradients[output * count + row] = gradients[next];
-            own.hessians[output * count + row] = hessians[next] || MIN_HESSIAN;
+      const gather = (columnsOf: (page: Range) => ArrayLike<number>[]) =>
+        concatenate(pages.map((page, at) => interleave(columnsOf(page), shown[at])));
+      const truth = gather((page) => targets.map((column) => read(column, page)));
+      return function* (scores, weights, out, peaks) {
+        yield* engine.pause();
+        const all = gather((page) => {
+          const own = read(scores, widen(page, outputs));
+          return targets.map((_, output) => own.subarray(output * (page[1] - page[0])));
+        });
+        const result = (objective as ObjectiveFunction)(all, truth.slice());
+        const gradients = checked(result, "gradients", truth.length, outputs);
+        const hessians = checked(result, "hessians", truth.length, outputs);
+        let next = 0;
+        for (const [at, page] of pages.entries()) {
+          const count = page[1] - page[0];
+          const own = openDerivatives(edit, out, widen(page, outputs));
+          for (const row of shown[at]) {
+            for (let output = 0; output < outputs; output++, next++) {
+              own.gradients[output * count + row] = gradients[next];
+              own.hessians[output * count + row] = hessians[next] || MIN_HESSIAN;
+            }
           }
+          weigh(count, count, read(weights, page), own, peaks);
         }
-        weigh(count, count, read(weights, page), own, peaks);
-      }
-    };
-  },
+      };
+    },
+  ),
 };

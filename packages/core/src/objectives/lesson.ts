@@ -36,3 +36,11 @@ export function reweigh(
     return out;
   });
 }
+
+/** Room for every output's derivatives. */
+export function createDerivatives({ store, share, outputs }: Lesson): Derivatives {
+  return {
+    gradients: share.create(store, Float64Array, outputs),
+    hessians: share.create(store, Float64Array, outputs),
+  };
+}

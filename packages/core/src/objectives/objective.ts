@@ -3,7 +3,8 @@ import type { Engine, Steps } from "../kernels/engine.ts";
 import type { FloatArray } from "../kernels/layouts.ts";
 import type { LOSS_SHAPE_OPTIONS, MetricStem } from "../options/loss-table.ts";
 import type { Settings } from "../options/settings.ts";
-import type { Range } from "../storage/ranges.ts";
+import type { Range, Typed } from "../storage/ranges.ts";
+import type { Share } from "../storage/share.ts";
 import type { Store } from "../storage/store.ts";
 import type { Values } from "../storage/values.ts";
 import type { Link } from "./links.ts";
@@ -24,8 +25,10 @@ export interface Lesson {
   weights: Values;
   groups?: Values;
   /** Without groups, a number that each row shares with its copies, if it may have any. */
-  copies?: Values<Uint32Array>;
-  /** The rows of each page. Within a page, scores and derivatives are stored output by output. */
+  copies?: Values<Typed>;
+  /** Every rank has all the targets and weights, but only its own rows' scores and derivatives. */
+  share: Share;
+  /** The rows of each of this rank's pages. Within a page, scores and derivatives are stored output by output. */
   pages: Range[];
   /** Holds whatever else is worked out for each row. */
   store: Store;

@@ -17,11 +17,12 @@ const CORNER = 0.12;
  */
 export function pinball(
   engine: Engine,
-  { rows, outputs, pages, weights }: Lesson,
+  { rows, outputs, pages, weights, share }: Lesson,
 ): (quantile: number, own: OutputRows) => Steps<void> {
   const mass = totalWeight(rows, weights);
   const sums = new Float64Array(Math.ceil(rows / SUM_ROWS));
   return function* (quantile, own) {
+    sums.fill(0);
     for (const page of pages)
       yield* engine.run(
         "sumRootErrors",
@@ -31,7 +32,7 @@ export function pinball(
         read(weights, page),
         partOf(sums, [page[0] / SUM_ROWS, Math.ceil(page[1] / SUM_ROWS)]),
       );
-    const root = total(sums) / mass;
+    const root = total(share.cluster.sum(sums)) / mass;
     const error = Math.max(root * root, 1e-120);
     // Few rows lie beyond an outer quantile, so it can bear less blurring.
     const width = error * CORNER * 4 * quantile * (1 - quantile);
@@ -47,6 +48,6 @@ export function countRows(
   { rows }: Lesson,
   { quantiles }: Settings,
 ): { hessian: number; minLeafRows: number } {
-  const tail = Math.min(...[quantiles].flat().map((share) => Math.min(share, 1 - share)));
+  const tail = Math.min(...[quantiles].flat().map((level) => Math.min(level, 1 - level)));
   return { hessian: 1e-3, minLeafRows: Math.ceil(Math.min(5 / tail, rows / 100)) };
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { Cluster } from "../storage/cluster.ts";
 import { CSV_OPTIONS } from "./csv-table.ts";
 import { LOSS_OPTIONS } from "./loss-table.ts";
 import {
@@ -9,6 +10,7 @@ import {
   oneOrMore,
   penalty,
   reference,
+  satisfying,
   toggle,
   whole,
 } from "./spec.ts";
@@ -163,3 +165,11 @@ export const COMPARE_OPTIONS = {
 
 /** How `readTable` takes the columns. */
 export const TABLE_OPTIONS = { categorical, ignore, dateOrder };
+
+/** The option that spreads a data set's rows over processes. */
+export const CLUSTER_OPTIONS = {
+  cluster: {
+    ...satisfying<Cluster>((value) => value instanceof Cluster, "what mpi() of boostwood/distributed gives"),
+    help: "The ranks that share the files. Each reads a part, and all then train one model together.",
+  },
+} satisfies Record<string, OptionSpec>;

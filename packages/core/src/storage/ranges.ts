@@ -10,10 +10,10 @@ export interface ArrayType<T> {
   new (buffer: ArrayBufferLike, byteOffset: number, length: number): T;
 }
 
-/** Cuts some rows into ranges of `step`. */
-export function cutRows(rows: number, step: number): Range[] {
+/** Cuts some rows, from `first` on, into ranges of `step`. */
+export function cutRows(rows: number, step: number, first = 0): Range[] {
   const ranges: Range[] = [];
-  for (let begin = 0; begin < rows; begin += step) ranges.push([begin, Math.min(rows, begin + step)]);
+  for (let begin = first; begin < rows; begin += step) ranges.push([begin, Math.min(rows, begin + step)]);
   return ranges;
 }
 

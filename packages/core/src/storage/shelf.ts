@@ -62,6 +62,16 @@ export class Shelf {
     return this.#homes.push(home) - 1;
   }
 
+  /** Frees the memory of a ticket that will not be asked for again. */
+  drop(ticket: number): void {
+    const home = this.#homes[ticket];
+    if (!(home instanceof Uint8Array)) return;
+    this.#homes[ticket] = new Uint8Array(0);
+    this.#held -= home.length;
+    this.store.allowances.shelves += home.length;
+    this.store.discard(home);
+  }
+
   /** Where a ticket's bytes are. */
   locate(ticket: number): { home: Uint8Array | DiskFile; position: number; size: number } {
     return { home: this.#homes[ticket], position: this.#positions[ticket], size: this.#sizes[ticket] };

@@ -80,7 +80,7 @@ export class Store {
   }
 
   /** A zeroed array, on disk unless its allowance has room. */
-  create<T extends Typed>(type: ArrayType<T>, length: number, use: "hot" | "cold" = "cold"): Values<T> {
+  create<T extends Typed>(type: ArrayType<T>, length: number, use: "hot" | "cold" = "cold"): T | Spilled<T> {
     const size = length * type.BYTES_PER_ELEMENT;
     if (size > this.allowances[use]) {
       const file = this.createFile();

@@ -6,6 +6,8 @@ import type { Store } from "./store.ts";
 /** The rows that a loop takes at a time from arrays on disk. */
 export const CHUNK_ROWS = 1 << 16;
 
+type Access = "read" | "edit" | "write";
+
 /** An array on disk. A part that is opened stays valid until another is. */
 export class Spilled<T extends Typed> {
   readonly type: ArrayType<T>;
@@ -30,7 +32,7 @@ export class Spilled<T extends Typed> {
   }
 
   /** A part of the array. To `write` is to replace all of that part without looking at it. */
-  open([begin, end]: Range, access: "read" | "edit" | "write"): T {
+  open([begin, end]: Range, access: Access): T {
     const [first, last] = this.#open;
     if (begin < first || end > last) {
       // A sweep takes one part of every page, so the last step is the best guess at the next.
@@ -61,32 +63,75 @@ export class Spilled<T extends Typed> {
   }
 }
 
-/** An array with something for each row, in memory or on disk. */
-export type Values<T extends Typed = Float64Array> = T | Spilled<T>;
+/** One rank's part of an array that is spread over several. It is addressed as the whole is. */
+export class Shard<T extends Typed> {
+  readonly length: number;
+  /** The part that is here. */
+  readonly held: Range;
+  readonly #own: T | Spilled<T>;
+
+  constructor(own: T | Spilled<T>, first: number, length: number) {
+    this.length = length;
+    this.held = [first, first + own.length];
+    this.#own = own;
+  }
+
+  /** A part of what is here. */
+  open(range: Range, access: Access): T {
+    return open(this.#own, this.#within(range), access);
+  }
+
+  /** A copy of one. */
+  slice(begin = 0, end = this.length): T {
+    return this.#own.slice(...this.#within([begin, end])) as T;
+  }
+
+  #within([begin, end]: Range): Range {
+    const [first, last] = this.held;
+    if (begin < first || end > last) throw new RangeError(`Items ${begin} to ${end} are on another rank.`);
+    return [begin - first, end - first];
+  }
+}
+
+/** An array with something for each row: in memory, on disk, or spread over ranks. */
+export type Values<T extends Typed = Float64Array> = T | Spilled<T> | Shard<T>;
+
+function isAway<T extends Typed>(values: Values<T>): values is Spilled<T> | Shard<T> {
+  return !ArrayBuffer.isView(values);
+}
+
+function open<T extends Typed>(values: Values<T>, range: Range, access: Access): T {
+  return isAway(values) ? values.open(range, access) : partOf(values, range);
+}
 
 /** A part of some values, to look at. Any part of an empty array is empty. */
 export function read<T extends Typed>(values: Values<T>, range: Range = [0, values.length]): T {
-  return values instanceof Spilled ? values.open(range, "read") : partOf(values, range);
+  return open(values, range, "read");
 }
 
 /** A part of some values, to change. */
 export function edit<T extends Typed>(values: Values<T>, range: Range = [0, values.length]): T {
-  return values instanceof Spilled ? values.open(range, "edit") : partOf(values, range);
+  return open(values, range, "edit");
 }
 
 /** A part of some values, to replace. It may hold anything. */
 export function write<T extends Typed>(values: Values<T>, range: Range = [0, values.length]): T {
-  return values instanceof Spilled ? values.open(range, "write") : partOf(values, range);
+  return open(values, range, "write");
+}
+
+/** The part of some values that this process has. */
+export function heldOf(values: Values<Typed>): Range {
+  return values instanceof Shard ? values.held : [0, values.length];
 }
 
 /** One of some values. */
 export function valueAt(values: Values<Typed>, index: number): number {
-  return values instanceof Spilled ? values.slice(index, index + 1)[0] : values[index];
+  return isAway(values) ? values.slice(index, index + 1)[0] : values[index];
 }
 
 /** All of some values in memory, which is a copy only if they are on disk. */
 export function load<T extends Typed>(values: Values<T>): T {
-  return values instanceof Spilled ? values.slice() : values;
+  return isAway(values) ? values.slice() : values;
 }
 
 /** The store of the first of some arrays that is on disk, if any is. */
@@ -94,7 +139,7 @@ export function storeOf(...lists: (Values<Typed> | undefined)[]): Store | undefi
   return lists.find((values) => values instanceof Spilled)?.store;
 }
 
-type Part<List> = List extends Spilled<infer T> ? T : List;
+type Part<List> = List extends Spilled<infer T> | Shard<infer T> ? T : List;
 
 /** Goes through arrays of one length, or empty ones, side by side. If all are in memory, that takes one step. */
 export function* scan<const Lists extends readonly Values<Typed>[]>(

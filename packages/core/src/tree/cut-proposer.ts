@@ -42,7 +42,7 @@ export class CutProposer {
       const { buffer, byteOffset, length } = gradientsOf(task, page).hessians;
       return hash(sum, this.#engine.call("fingerprint", new Uint32Array(buffer, byteOffset, 2 * length)));
     }, 0);
-    if (fingerprint === this.#fingerprint) return false;
+    if (!task.share.cluster.any([fingerprint !== this.#fingerprint])[0]) return false;
     this.#fingerprint = fingerprint;
     const { pairs, hessian } = yield* this.#weigh(task);
     const { entries, columns } = this.#sorted;

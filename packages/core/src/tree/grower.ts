@@ -1,13 +1,11 @@
 import type { Steps } from "../kernels/engine.ts";
-import type { Quantized } from "../kernels/layouts.ts";
 import { hash, stream } from "../numeric/random.ts";
-import { type Range, widen } from "../storage/ranges.ts";
-import { read, type Values } from "../storage/values.ts";
 import { ColumnSampler } from "./column-sampler.ts";
 import { createFrontier } from "./frontier.ts";
 import { GrowingNode, type Pair, type Split } from "./node.ts";
 import { Penalties } from "./penalties.ts";
 import type { QuantizedTask } from "./precision.ts";
+import { sumSquaredGradients } from "./precision.ts";
 import type { TreeRules } from "./rules.ts";
 import type { SplitSearch } from "./search.ts";
 import type { TreeTask } from "./workspace.ts";
@@ -25,7 +23,7 @@ export function* growTree(
   const penalties = new Penalties(rules, scales, settings.treeMethod === "exact" ? 0 : settings.gamma);
   if (rules.shrinksCategories)
     penalties.limits.noise =
-      (settings.categoryShrinkage * sumSquaredGradients(pairs, task.pages)) / Math.max(1, total.hessian);
+      (settings.categoryShrinkage * sumSquaredGradients(pairs, task)) / Math.max(1, total.hessian);
   const maxDepth = settings.maxDepth || Infinity;
   const canSplit = (node: GrowingNode) => node.depth < maxDepth && penalties.allowsTwo(node.sums);
   const growth = { task, pairs, penalties, columns: new ColumnSampler(rules, key), canSplit };
@@ -86,14 +84,4 @@ function divide(node: GrowingNode, penalties: Penalties): Pair {
   }
   node.children = [left, right];
   return node.children;
-}
-
-function addSquares(start: number, pairs: Quantized): number {
-  let sum = start;
-  for (let at = 1; at < pairs.length; at += 2) sum += pairs[at] * pairs[at];
-  return sum;
-}
-
-function sumSquaredGradients(all: Values<Quantized>, pages: Range[]): number {
-  return pages.reduce((sum, page) => addSquares(sum, read(all, widen(page, 2))), 0);
 }

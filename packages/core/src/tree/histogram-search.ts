@@ -4,6 +4,7 @@ import type { Settings } from "../options/settings.ts";
 import { HistogramPool } from "./histogram-pool.ts";
 import type { GrowingNode, Pair } from "./node.ts";
 import { NodeRows } from "./node-rows.ts";
+import { Scratch } from "./scratch.ts";
 import type { Growth, Layout, LeafFinder, SplitSearch } from "./search.ts";
 import { type BinMeanings, SplitFinder } from "./split-finder.ts";
 import type { Workspace } from "./workspace.ts";
@@ -18,20 +19,23 @@ export class HistogramSearch implements SplitSearch {
   readonly #rows: NodeRows;
   readonly #kernel: "findSplits" | "findSharedSplit";
   readonly #finder = new SplitFinder();
+  /** How many more rows go left than right. */
+  readonly #excess = new Scratch(Float64Array);
 
   constructor(engine: Engine, data: BinnedData, workspace: Workspace, settings: Settings) {
     this.#engine = engine;
     this.#meanings = data.binning;
-    this.#pool = new HistogramPool(engine, data, settings);
+    this.#pool = new HistogramPool(engine, data, workspace.share, settings);
     this.#rows = new NodeRows(engine, data, workspace.lists);
     this.#kernel = settings.growPolicy === "symmetric" ? "findSharedSplit" : "findSplits";
     this.batchSize = this.#pool.batchSize;
-    this.fillsBatches = engine.store.paging;
+    this.fillsBatches = workspace.share.cluster.any([engine.store.paging])[0];
   }
 
   *searchRoot(root: GrowingNode, growth: Growth): Steps<void> {
     yield* this.#rows.gather(root, growth.task.weights);
-    if (growth.penalties.limits.minRows > 0) root.sums.count = root.size;
+    if (growth.penalties.limits.minRows > 0)
+      root.sums.count = growth.task.share.cluster.sum(Float64Array.of(root.size))[0];
     this.#pool.reset();
     this.#pool.lend(root);
     yield* this.#search([root], [root], [root.slot, -1], growth);
@@ -43,9 +47,16 @@ export class HistogramSearch implements SplitSearch {
     const built: GrowingNode[] = [];
     const searched: GrowingNode[] = [];
     const places: number[] = [];
-    for (const parent of parents) {
+    const excess = this.#excess.of(parents.length);
+    for (let at = 0; at < parents.length; at++) {
+      const [left, right] = parents[at].children as Pair;
+      excess[at] = left.size - right.size;
+    }
+    growth.task.share.cluster.sum(excess);
+    for (let at = 0; at < parents.length; at++) {
+      const parent = parents[at];
       const [left, right] = parent.children as Pair;
-      const smaller = left.size <= right.size ? left : right;
+      const smaller = excess[at] <= 0 ? left : right;
       const larger = smaller === left ? right : left;
       this.#pool.lend(smaller);
       built.push(smaller);
@@ -78,6 +89,7 @@ export class HistogramSearch implements SplitSearch {
   *#search(built: GrowingNode[], searched: GrowingNode[], places: number[], growth: Growth): Steps<void> {
     const { histograms } = this.#pool;
     yield* this.#rows.accumulate(built, growth.pairs, histograms);
+    this.#pool.reduce(built);
     const searches = this.#finder.prepare(searched, places, growth);
     yield* this.#engine.run(
       this.#kernel,

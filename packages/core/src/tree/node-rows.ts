@@ -5,7 +5,7 @@ import { type Histograms, MEMBER, type Quantized } from "../kernels/layouts.ts";
 import { PARTITION_JOB } from "../kernels/partition.ts";
 import { encodeForest, encodeRule } from "../model/forest.ts";
 import { widen } from "../storage/ranges.ts";
-import { edit, read, type Values, write } from "../storage/values.ts";
+import { edit, heldOf, read, type Values, write } from "../storage/values.ts";
 import type { GrowingNode, Pair, Split } from "./node.ts";
 import { NO_WORDS, Partitioner, writeSpans } from "./partitioner.ts";
 import { Scratch } from "./scratch.ts";
@@ -76,8 +76,9 @@ export class NodeRows {
       shape.feature.some(
         (feature, at) => typeof shape.test[at] !== "number" && this.#data.binning.isWide(feature),
       );
+    const [first, end] = heldOf(this.#lists);
     const labels =
-      isSlow && 2 * splits[0].size === this.#lists.length && !this.#overwritten && !this.#engine.store.paging;
+      isSlow && 2 * splits[0].size === end - first && !this.#overwritten && !this.#engine.store.paging;
     this.#overwritten = true;
     if (labels) return (page, leaves) => this.#label(layout, page, leaves);
     const forest = encodeForest(this.#data.binning, [shape]);

@@ -102,6 +102,7 @@ export class ProposedSearch implements SplitSearch {
         pairs,
       );
     }
+    task.share.cluster.sum(pairs);
     return { pairs, hessian: total(pairs.subarray(0, 2 * this.#sorted.field(0, "bins"))) };
   }
 

@@ -98,7 +98,8 @@ export function* settleTree(
     yield* findLeaves(page, own);
     yield* engine.run("sumLeaves", 2 * own.length, own, gradientsOf(task, range), scales, sums);
   }
-  if (sumAndPrune(layout, sums, penalties)) return yield* settleTree(context, root, task, scales);
+  if (sumAndPrune(layout, task.share.cluster.sum(sums), penalties))
+    return yield* settleTree(context, root, task, scales);
 
   const nodes = splits.concat(leaves);
   return {

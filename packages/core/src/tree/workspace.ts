@@ -5,7 +5,7 @@ import { outputOf, type Range } from "../storage/ranges.ts";
 import { read, type Values } from "../storage/values.ts";
 
 /** What one tree is fitted to: one output of the derivatives. */
-export interface TreeTask extends Pick<Lesson, "rows" | "pages" | "outputs"> {
+export interface TreeTask extends Pick<Lesson, "rows" | "share" | "pages" | "outputs"> {
   derivatives: Derivatives;
   output: number;
   /** Zero for rows that take no part. Empty if all do, equally. */
@@ -20,7 +20,7 @@ export function gradientsOf({ derivatives, outputs, output }: TreeTask, page: Ra
 }
 
 /** The working memory that growing a tree needs for each row. */
-export interface Workspace {
+export interface Workspace extends Pick<Lesson, "share"> {
   /** For each page, room for two lists of its rows in order of node. A node's children are at its place in the other. */
   lists: Values<Uint32Array>;
   narrow: Values<Int32Array>;
@@ -34,9 +34,10 @@ export function frontOf([begin, end]: Range): Range {
 }
 
 /** Makes working memory. */
-export function createWorkspace({ store, rows }: Lesson): Workspace {
+export function createWorkspace({ store, share }: Lesson): Workspace {
   return {
-    lists: store.create(Uint32Array, 2 * rows, "hot"),
-    narrow: store.create(Int32Array, 2 * rows, "hot"),
+    share,
+    lists: share.create(store, Uint32Array, 2, "hot"),
+    narrow: share.create(store, Int32Array, 2, "hot"),
   };
 }

@@ -1,13 +1,19 @@
 import { createReadStream, open, statSync } from "node:fs";
+import type { Range } from "../../storage/ranges.ts";
 import { explain } from "../../system-error.ts";
 import { builtin } from "./builtin.ts";
 import { isStandardInput } from "./paths.ts";
 
 /** The bytes of a file, a pipe or standard input. */
-export async function openBytes(path: string): Promise<AsyncIterable<Uint8Array>> {
+export async function openBytes(path: string, range?: Range): Promise<AsyncIterable<Uint8Array>> {
   if (isStandardInput(path)) return process.stdin;
   try {
-    if (!statSync(path).isFIFO()) return createReadStream(path, { highWaterMark: 1 << 20 });
+    if (!statSync(path).isFIFO())
+      return createReadStream(path, {
+        highWaterMark: 1 << 20,
+        start: range?.[0],
+        end: range && range[1] - 1,
+      });
     // A file stream that waits on a silent pipe cannot be stopped, and keeps the process from exiting.
     const { Socket } = builtin("node:net");
     return new Socket({ fd: await builtin("node:util").promisify(open)(path, "r"), writable: false });
