@@ -1,21 +1,13 @@
 // Times going from a large CSV file to a model. benchmarks/README.md describes the flags and the method.
+
 import { spawnSync } from "node:child_process";
-import {
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-  writeSync,
-} from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { backendInfo, Model } from "boostwood";
+import { writeCsv } from "./csv-file.js";
 import { heldOutLoss } from "./losses.js";
 import { PEERS } from "./peers.js";
 import { printTable } from "./report.js";
@@ -37,21 +29,7 @@ const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 const inFolder = (name) => join(flags.folder, name);
 const holdout = synthetic(800_000, COLUMNS, "binary");
 
-/** A file of at least this size: a target, and features with six decimals. It is kept for the next run. */
-function csvFile(bytes) {
-  const path = inFolder(`rows-${bytes}.csv`);
-  if (existsSync(path) && statSync(path).size >= bytes) return path;
-  const file = openSync(path, "w");
-  let size = writeSync(file, `y,${Array.from({ length: COLUMNS }, (_, column) => `x${column}`).join()}\n`);
-  for (let rows = 20_000; size < bytes; rows++) {
-    const { x, y } = synthetic(rows, COLUMNS, "binary").train;
-    const cells = (row) =>
-      Array.from(x.subarray(row * COLUMNS, (row + 1) * COLUMNS), (value) => value.toFixed(6));
-    size += writeSync(file, Array.from(y, (target, row) => `${target},${cells(row).join()}\n`).join(""));
-  }
-  closeSync(file);
-  return path;
-}
+const csvFile = (bytes) => writeCsv(inFolder(`rows-${bytes}.csv`), COLUMNS, bytes);
 
 /** Runs a process that prints its peak memory in kilobytes last, after reading the file into the cache or dropping that. */
 function timed(command, args, path, cold) {
