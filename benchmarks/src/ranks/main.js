@@ -15,7 +15,7 @@ const { values: flags } = parseArgs({
     rounds: { type: "string", default: "100" },
   },
 });
-const LAUNCH = ["-launcher", "fork", "-hosts", "127.0.0.1", "-iface", "lo"];
+const LAUNCH = ["-launcher", "fork", "-hosts", "127.0.0.1", "-iface", "lo", "-bind-to", "core"];
 const RUNS = {
   "1 rank": [1, { UCX_TLS: "sm,self" }],
   "2 ranks, shared memory": [2, { UCX_TLS: "sm,self" }],
@@ -33,6 +33,7 @@ function launch(ranks, env) {
     "-n",
     ranks,
     process.execPath,
+    "--expose-gc",
     join(import.meta.dirname, "rank.js"),
     path,
     flags.rounds,
@@ -48,13 +49,14 @@ const withRatio = (at, read) =>
   `${middle(at, read).toFixed(2)} (${(middle(0, read) / middle(at, read)).toFixed(2)}x)`;
 const [[first]] = passes;
 printTable(
-  `${first.rows} rows of 28 columns, one thread a rank`,
-  ["run", "reading, s", "fit, s", "both, s", "peak MB of a rank", "same model"],
+  `${first.rows} rows of 28 columns, one core a rank`,
+  ["run", "reading, s", "fit, s", "both, s", "MB of arrays on a rank", "peak MB of a rank", "same model"],
   Object.keys(RUNS).map((name, at) => [
     name,
     ...[({ read }) => read, ({ fit }) => fit, ({ read, fit }) => read + fit].map((read) =>
       withRatio(at, read),
     ),
+    middle(at, ({ arrays }) => arrays / 1e6).toFixed(0),
     middle(at, ({ peak }) => peak / 1e6).toFixed(0),
     passes.every((pass) => pass[at].model === first.model),
   ]),

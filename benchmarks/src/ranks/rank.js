@@ -37,7 +37,13 @@ await mpi(async (cluster) => {
   times.push(performance.now());
   const counts = countReductions();
   const marks = [];
-  const onRound = () => marks.push({ ...counts, time: performance.now() / 1000 });
+  let arrays;
+  const onRound = ({ round }) => {
+    marks.push({ ...counts, time: performance.now() / 1000 });
+    if (round < Number(rounds)) return;
+    globalThis.gc({ flavor: "last-resort" });
+    arrays = process.memoryUsage().arrayBuffers;
+  };
   const model = await train(data, { preset: "plain", rounds: Number(rounds), threads: 1, onRound });
   times.push(performance.now());
   const peaks = cluster.gather(1024 * process.resourceUsage().maxRSS - idle);
@@ -49,6 +55,7 @@ await mpi(async (cluster) => {
     rows: data.rows,
     read: (times[1] - times[0]) / 1000,
     fit: (times[2] - times[1]) / 1000,
+    arrays: Math.max(...cluster.gather(arrays)),
     peak: Math.max(...peaks),
     tree: Object.fromEntries(perTree),
     microseconds: [8, 1 << 19].map((bytes) => timeReduction(cluster, bytes)),

@@ -116,7 +116,15 @@ async function readSpread(
 ): Promise<StoredTable> {
   // A position counts in the first file, which this rank may not have.
   const named = { ...wishes, skipped: wishes.skipped.filter((reference) => typeof reference === "string") };
-  const local = await readShare(cluster, sources, options, (own) => readOnce(engine, own, named, options));
+  let release = () => {};
+  const local = await readShare(cluster, sources, options, (own) => {
+    release();
+    const endScope = engine.store.scope();
+    return readOnce(engine, own, named, options).finally(() => {
+      release = endScope();
+    });
+  });
+  engine.store.own(release);
   const common: Wanted = (names) => (position) =>
     (wishes.roles ?? []).some((role) => names.find(role) === position);
   return finish(engine, joinShares(cluster, local, wantedBy(wishes), common), options);

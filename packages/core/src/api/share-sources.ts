@@ -6,12 +6,10 @@ import { OpenQuoteError } from "../formats/csv-layout.ts";
 import { detectFormat } from "../formats/detect.ts";
 import { total } from "../numeric/mean.ts";
 import type { Cluster } from "../storage/cluster.ts";
-import { cutRows, type Range } from "../storage/ranges.ts";
+import { bytesOf, cutRows, type Range } from "../storage/ranges.ts";
 import { type FileFacts, host } from "./runtime.ts";
 import { seekable } from "./seekable.ts";
 import type { FileOptions, Source } from "./sources.ts";
-
-const LINE_FEED = 10;
 
 /** So many bytes are looked at to find a place to cut, and no part at the end of a file is shorter. A footer is not longer. */
 const WINDOW = 1 << 20;
@@ -47,11 +45,28 @@ function findCut(source: File, offset: number, options: FileOptions): number {
   return 2 * offset < bytes ? 0 : bytes;
 }
 
-function countLines(source: File, [begin, end]: Range): number {
+/** Looks at four bytes at a time: each that is a line feed leaves a 1 in its place, and the product adds those up. */
+function countLineFeeds(words: Int32Array): number {
+  let count = 0;
+  for (let at = 0; at < words.length; at++) {
+    const other = words[at] ^ 0x0a0a0a0a;
+    const marks = ~(((other & 0x7f7f7f7f) + 0x7f7f7f7f) | other) & 0x80808080;
+    count += Math.imul(marks >>> 7, 0x01010101) >>> 24;
+  }
+  return count;
+}
+
+function countLines({ file }: File, [begin, end]: Range): number {
+  const [open, words] = [host.disk.openFile(file.path), new Int32Array(WINDOW / 16)];
+  const bytes = bytesOf(words);
   let lines = 0;
-  for (const range of cutRows(end, WINDOW, begin)) {
-    const bytes = bytesAt(source, range);
-    for (let at = bytes.indexOf(LINE_FEED); at >= 0; at = bytes.indexOf(LINE_FEED, at + 1)) lines++;
+  try {
+    for (const [position, last] of cutRows(end, bytes.length, begin)) {
+      open.read({ bytes: bytes.fill(0, last - position).subarray(0, last - position), position });
+      lines += countLineFeeds(words);
+    }
+  } finally {
+    open.close();
   }
   return lines;
 }

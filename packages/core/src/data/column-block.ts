@@ -113,15 +113,21 @@ export function decodeNumbers(
   return out;
 }
 
-/** The column that a block holds. */
-export function decodeBlock(engine: Engine, bytes: Uint8Array, name: string, rows: number): RawColumn {
+/** The column that a block holds. Its numbers go in `room`, if that is given. */
+export function decodeBlock(
+  engine: Engine,
+  bytes: Uint8Array,
+  name: string,
+  rows: number,
+  room?: Float64Array,
+): RawColumn {
   const { buffer, byteOffset } = bytes;
   const header = new Uint32Array(buffer, byteOffset, HEADER.bytes / 4);
   const type = FORMS[header[HEADER.form]];
   const { column } = new ColumnBuilder(
     name,
     rows,
-    type && decodeNumbers(engine, bytes, 0, new Float64Array(rows)),
+    type && decodeNumbers(engine, bytes, 0, room?.subarray(0, rows) ?? new Float64Array(rows)),
   );
   column.dates = header[HEADER.dates] === 1;
   if (header[HEADER.wordBytes] === 0) return column;

@@ -143,13 +143,16 @@ export class StoredTable implements Keeper {
     return { name, rows: this.rows, plain, place: this.place, pieces, gather };
   }
 
-  /** Its named columns, a block of this rank's rows at a time. */
+  /** Its named columns, a block of this rank's rows at a time. Each is valid until the next. */
   *blocks(): Generator<RawTable> {
+    const rooms = this.names.map(() => new Float64Array(Math.min(this.rows, this.catalog.blockRows)));
     for (const [firstRow] of this.share.cut(this.catalog.blockRows)) {
       const block = firstRow / this.catalog.blockRows;
       const source = this.#sourceOf(block);
       const read = (positions: number[]) =>
-        positions.map((position) => this.#decode(this.catalog.columns[position], block));
+        positions.map((position) =>
+          this.#decode(this.catalog.columns[position], block, { room: rooms[position] }),
+        );
       yield { ...tableOf(source, this.layout, []), names: this.names, read };
     }
   }
@@ -207,7 +210,7 @@ export class StoredTable implements Keeper {
     for (let block = Math.floor(firstRow / blockRows); block * blockRows < this.rows; block++)
       yield {
         source: this.#sourceOf(block),
-        column: this.#decode(columns[position], block, columns[position].spread),
+        column: this.#decode(columns[position], block, { fromOwner: columns[position].spread }),
         firstRow: block * blockRows,
       };
   }
@@ -222,7 +225,11 @@ export class StoredTable implements Keeper {
     };
   }
 
-  #decode({ name, tickets }: ColumnEntry, block: number, fromOwner = false): RawColumn {
+  #decode(
+    { name, tickets }: ColumnEntry,
+    block: number,
+    { fromOwner, room }: { fromOwner?: boolean; room?: Float64Array } = {},
+  ): RawColumn {
     const firstRow = block * this.catalog.blockRows;
     const rows = Math.min(this.catalog.blockRows, this.rows - firstRow);
     const ticket = tickets?.[block] ?? -1;
@@ -232,7 +239,7 @@ export class StoredTable implements Keeper {
       : fetch();
     return bytes.length === 0
       ? new ColumnBuilder(name, rows).column
-      : decodeBlock(this.engine, bytes, name, rows);
+      : decodeBlock(this.engine, bytes, name, rows, room);
   }
 
   #place(row: number): string {
