@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { backendInfo } from "boostwood";
 import { measureCsv } from "./csv.js";
-import { measure, median, stage } from "./measure.js";
+import { measure, median, patienceAfter, stage } from "./measure.js";
 import { PEERS } from "./peers.js";
 import { printReport, printTable } from "./report.js";
 import { WORKLOADS } from "./workloads.js";
@@ -40,8 +40,7 @@ function compare(folder, workload, data, threads) {
   for (let pass = 0; pass < Number(flags.passes); pass++) {
     for (const [name, runner] of listRunners(threads)) {
       if (name === "typescript" && pass > 0) continue;
-      // LightGBM can take minutes on very wide data. Well past XGBoost's time it cannot be the faster.
-      const patience = name !== "xgboost" && samples.xgboost ? 1.25 * samples.xgboost[0].wall + 2 : undefined;
+      const patience = name !== "xgboost" && samples.xgboost ? patienceAfter(samples.xgboost[0]) : undefined;
       const result = measure(runner, folder, workload, data, threads, runner.peer && patience);
       if (!result) continue;
       console.error(

@@ -28,7 +28,7 @@ export function stage(folder, data) {
 export function measure(runner, folder, { options, repeats, trees }, data, threads, seconds) {
   const setting = runner.peer ? PEERS[runner.peer](options, data) : { options };
   if (!setting) return undefined;
-  const { columns, categorical, targets } = data;
+  const { columns, categorical, targets, validations } = data;
   const job = JSON.stringify({
     ...runner,
     ...setting,
@@ -36,6 +36,7 @@ export function measure(runner, folder, { options, repeats, trees }, data, threa
     columns,
     categorical,
     targets,
+    validations,
     threads,
     repeats,
     trees,
@@ -62,4 +63,17 @@ export function measure(runner, folder, { options, repeats, trees }, data, threa
     fit: median(result.fits),
     loss: heldOutLoss(predictions, data, options),
   };
+}
+
+/** LightGBM can take minutes on very wide data. Well past another peer's time it cannot be the faster. */
+export const patienceAfter = ({ wall }) => 1.25 * wall + 2;
+
+/** The fastest peer's result, with its `name`. */
+export function measurePeers(python, folder, workload, data, threads) {
+  let best;
+  for (const peer of Object.keys(PEERS)) {
+    const result = measure({ peer, python }, folder, workload, data, threads, best && patienceAfter(best));
+    if (result && !(best?.fit < result.fit)) best = { ...result, name: peer };
+  }
+  return best;
 }

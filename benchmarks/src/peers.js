@@ -69,6 +69,8 @@ function lightgbm(options, { classes }, quantised) {
     min_sum_hessian_in_leaf: 1,
     use_quantized_grad: quantised,
     extra_trees: options.extraTrees,
+    feature_fraction: options.colsampleByTree,
+    ...(options.subsample && { bagging_fraction: options.subsample, bagging_freq: 1 }),
     alpha: options.quantiles,
     lambdarank_truncation_level: 32,
     ...(options.sampling === "goss" && { data_sample_strategy: "goss" }),

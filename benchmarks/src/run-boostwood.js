@@ -24,6 +24,35 @@ const x = features("train");
 const roles = rolesOf({ ...job, train: { y: read("train-y"), group: read("train-group") } });
 const running = { threads: job.threads, backend: job.backend };
 
+const options = { preset: "plain", ...job.options, ...running };
+
+/** The held-out rows, cut into so many sets. */
+function validationSets(count = 0) {
+  const [{ data, columns }, y] = [features("test"), read("test-y")];
+  return Array.from({ length: count }, (_, at) => {
+    const [begin, end] = [at, at + 1].map((edge) => Math.floor((edge * y.length) / count));
+    return [
+      tableOf({ x: data.subarray(begin * columns, end * columns) }, columns),
+      { labels: y.subarray(begin, end) },
+    ];
+  });
+}
+
+const rowAt = (_, row) => Array.from(x.data.subarray(row * x.columns, (row + 1) * x.columns));
+const ROWS = {
+  arrays: rowAt,
+  records: (_, row) => Object.fromEntries(rowAt(_, row).map((value, at) => [`x${at}`, value])),
+};
+const table = ROWS[job.via] ? Array.from({ length: x.rows }, ROWS[job.via]) : x;
+const watched = validationSets(job.validations);
+const estimators = job.via === "estimator" && (await import("boostwood/estimators"));
+
+async function learn() {
+  if (estimators) return (await new estimators.BoostwoodClassifier(options).fit(table, roles.labels)).model;
+  const validation = watched.map((set) => Dataset.from(...set));
+  return train(Dataset.from(table, roles), { ...options, validation });
+}
+
 const idleBytes = process.memoryUsage.rss();
 const delay = monitorEventLoopDelay({ resolution: 1 });
 delay.enable();
@@ -31,12 +60,11 @@ const fits = [];
 let model;
 for (let repeat = 0; repeat < job.repeats; repeat++) {
   const started = performance.now();
-  model = await train(Dataset.from(x, roles), { preset: "plain", ...job.options, ...running });
+  model = await learn();
   fits.push((performance.now() - started) / 1000);
 }
 delay.disable();
 const peakBytes = process.resourceUsage().maxRSS * 1024 - idleBytes;
 
 writeFileSync(join(job.folder, "predictions"), model.predict(features("test"), running));
-const { backend } = model.training;
-console.log(JSON.stringify({ fits, peakBytes, delayMs: delay.percentile(99) / 1e6, backend }));
+console.log(JSON.stringify({ fits, peakBytes, delayMs: delay.percentile(99) / 1e6 }));

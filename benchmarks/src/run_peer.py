@@ -32,6 +32,8 @@ x, y, offset, queries = features("train"), read("train-y"), read("train-offset")
 weight = read("train-weight")
 y = y.reshape(-1, job["targets"]) if job.get("targets") else y
 group = None if queries is None else np.bincount(queries.astype(int))
+count = job.get("validations", 0)
+watched = list(zip(np.array_split(features("test"), count), np.array_split(read("test-y"), count))) if count else []
 
 
 def focal(scores, _):
@@ -60,7 +62,8 @@ def xgboost_fitter():
             data = xgboost.QuantileDMatrix(x, y, **rows, max_bin=params["max_bin"], **common)
         else:
             data = xgboost.DMatrix(x, y, **rows, **common)
-        model = xgboost.train(options, data, job["rounds"], **own)
+        evals = [(xgboost.QuantileDMatrix(*part, ref=data, **common), f"set{at}") for at, part in enumerate(watched)]
+        model = xgboost.train(options, data, job["rounds"], evals=evals, verbose_eval=False, **own)
         if job.get("trees"):
             result["trees"] = [json.loads(tree) for tree in model.get_dump(with_stats=True, dump_format="json")]
         if linear:
@@ -77,7 +80,8 @@ def lightgbm_fitter():
 
     def fit():
         data = lightgbm.Dataset(x, y, group=group, categorical_feature=job["categorical"], params=options)
-        model = lightgbm.train(options, data, job["rounds"])
+        sets = [data.create_valid(*part) for part in watched]
+        model = lightgbm.train(options, data, job["rounds"], valid_sets=sets)
         return lambda rows: model.predict(rows, num_threads=threads)
 
     return fit

@@ -1,7 +1,8 @@
 // Seeded data sets. Each has `train` and `test` parts with a Float32Array of targets `y`, and either a
 // row-major Float32Array `x` or the `indptr`, `indices` and values `x` of a sparse matrix.
 
-function seededRandom(seed) {
+/** A source of numbers between 0 and 1. */
+export function seededRandom(seed) {
   let state = seed;
   return () => {
     state = (state + 0x9e3779b9) | 0;
