@@ -41,6 +41,8 @@ endif()
 
 file(GLOB portable_sources CONFIGURE_DEPENDS src/binding/*.cpp src/support/*.cpp)
 file(GLOB kernel_sources CONFIGURE_DEPENDS src/kernels/*.cpp)
+# The binding only reads arguments, and would take a quarter of the build at a higher level.
+set_source_files_properties(src/binding/addon.cpp PROPERTIES COMPILE_OPTIONS -O1)
 add_library(portable OBJECT ${portable_sources})
 
 # One addon for each instruction set. In a single binary the linker could pick an AVX-512 copy of an

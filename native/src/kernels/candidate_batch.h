@@ -64,7 +64,7 @@ class CandidateBatch {
     const Lanes lanes{sums_, kStride, size_ + 1, limits_.minRows > 0, 0, 0};
     SplitLimits limits = limits_;
     limits.directions = {};
-    const double score = bestScore(lanes, job_, limits);
+    const double score = bestScore(lanes, job_, limits, best_.score);
     if (score > 0 && score >= best_.score)
       best_.offer(score,
                   positions_[static_cast<size_t>(locateSplit(lanes, job_, limits, score, nullptr).operand)]);

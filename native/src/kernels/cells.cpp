@@ -2,6 +2,7 @@
 #include <utility>
 #include <vector>
 
+#include "kernels/histogram_cells.h"
 #include "kernels/kernels.h"
 #include "kernels/row_checks.h"
 #include "support/thread_pool.h"
@@ -27,18 +28,19 @@ void prefetchRow(const CodedRows& table, Indexes rows, size_t at) {
 
 template <class Input>
 void sumCodes(Indexes starts, Indexes rows, Span<const Input> pairs, size_t lanes, double* __restrict cells) {
-  using Sum = std::conditional_t<std::is_integral_v<Input>, int64_t, double>;
+  using Cell = std::conditional_t<std::is_integral_v<Input>, PackedCell, WideCell>;
   for (size_t code = 0; code + 1 < starts.size; ++code) {
     const Indexes own = rows.slice(starts[code], starts[code + 1] - starts[code]);
-    Sum hessian = 0, gradient = 0;
+    requireBelow(own.data, own.size, pairs.size / 2);
+    DoublePair sum{};
+    for (size_t first = 0; first < own.size; first += kNarrowRows) {
+      typename Cell::Value run{};
 #pragma GCC unroll 4
-    for (const size_t row : own) {
-      require(2 * row + 1 < pairs.size, "a row is out of range");
-      hessian += pairs[2 * row];
-      gradient += pairs[2 * row + 1];
+      for (const size_t row : own.slice(first, std::min(kNarrowRows, own.size - first)))
+        run += Cell::read(pairs.data + 2 * row);
+      sum += DoublePair{Cell::lane(run, 0), Cell::lane(run, 1)};
     }
-    simd::store(cells + code * lanes,
-                DoublePair{static_cast<double>(hessian), static_cast<double>(gradient)});
+    simd::store(cells + code * lanes, sum);
   }
 }
 

@@ -39,7 +39,7 @@ void searchPieces(const Searches& searches, size_t features, const SplitLimits& 
     visit(
         job, piece.begin, piece.end, wanted,
         [&](size_t position, const Lanes& lanes) {
-          piece.best.offer(bestScore(lanes, job, limits), position);
+          piece.best.offer(bestScore(lanes, job, limits, piece.best.score), position);
         },
         &batch);
     batch.flush();

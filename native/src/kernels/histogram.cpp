@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "kernels/histogram_flush.h"
 #include "kernels/histogram_rows.h"
 #include "kernels/histogram_tasks.h"
 #include "kernels/kernels.h"
@@ -36,7 +37,11 @@ class Builder {
         addWideFeature(in.planes, in.features[part.first], run, slot, fresh);
       } else {
         run.tile = in.tiles.tile(part.first / in.tiles.groups, in.planes.rows) + part.first % in.tiles.groups;
-        addTileRows(part.groups, run, cells_, &staged_);
+        if (part.used == part.groups) {
+          addTileRows(part.groups, run, cells_, &staged_);
+        } else {
+          addPickedRows(part.listUsed(), part.used, part.groups, run, cells_, &staged_);
+        }
         flushTile(in, part, slot, fresh);
       }
       fresh = false;
@@ -55,8 +60,7 @@ class Builder {
       const uint32_t bin = low[row] | high[row] << 8;
       wide_[std::min(bin, feature.bins - 1)] += Cell::read(run.quantized + row * 2);
     }
-    flush(wide_.data(), feature, slot, fresh);
-    std::fill_n(wide_.data(), feature.paddedBins(), Value{});
+    flushCells<Cell>(wide_.data(), feature, slot, fresh);
   }
 
   void flushTile(const Inputs& in, const Part& part, double* slot, bool fresh) {
@@ -66,16 +70,14 @@ class Builder {
     for (const Member& member : part.members) {
       const Feature& feature = in.features[member.feature];
       Value* group = cells_ + (member.group - part.first) * kGroupCells;
-      flush(member.alone() ? group : unpack(group, total, member, feature, in.tiles), feature, slot, fresh);
+      flushCells<Cell>(member.alone() ? group : unpack(group, total, member, in.tiles), feature, slot, fresh);
       const bool groupEnds = &member + 1 == part.members.end() || (&member)[1].group != member.group;
-      if (groupEnds) std::fill_n(group, member.alone() ? feature.paddedBins() : kByteBins, Value{});
+      if (groupEnds && !member.alone()) std::fill_n(group, kByteBins, Value{});
     }
   }
 
   // Recovers one feature's bins from the codes of its group. Its common bin holds whatever is left.
-  Value* unpack(const Value* group, Value total, const Member& member, const Feature& feature,
-                const Tiles& tiles) {
-    std::fill_n(unpacked_, feature.paddedBins(), Value{});
+  Value* unpack(const Value* group, Value total, const Member& member, const Tiles& tiles) {
     for (size_t at = member.entryBegin; at < member.entryEnd; ++at) {
       const Value value = group[tiles.entries[at] >> 8];
       unpacked_[tiles.entries[at] & 255] += value;
@@ -83,23 +85,6 @@ class Builder {
     }
     unpacked_[member.commonBin] = total;
     return unpacked_;
-  }
-
-  // Running sums are taken while the lanes are still packed, where one add serves them all.
-  static void flush(Value* __restrict cells, const Feature& feature, double* slot, bool fresh) {
-    const size_t bins = feature.paddedBins();
-    Value running{};
-    for (size_t first = 0; first < bins; first += 8) {
-      for (size_t bin = first; bin < first + 8; ++bin) cells[bin] = running += cells[bin];
-    }
-    for (size_t lane = 0; lane < Cell::kLanes; ++lane) {
-      double* __restrict sums = slot + feature.offset * Cell::kLanes + lane * bins;
-      if (fresh) {
-        for (size_t bin = 0; bin < bins; ++bin) sums[bin] = Cell::lane(cells[bin], lane);
-      } else {
-        for (size_t bin = 0; bin < bins; ++bin) sums[bin] += Cell::lane(cells[bin], lane);
-      }
-    }
   }
 
   alignas(64) Value cells_[2 * kPassGroups * kGroupCells] = {};

@@ -24,6 +24,13 @@ struct RowRun {
   const uint32_t* rows;
   size_t count;
   size_t readable;  // Rows that may be looked at for prefetching; at least `count`.
+
+  __attribute__((always_inline)) void prefetch(size_t at) const {
+    if (at + kPrefetchRows >= readable) return;
+    const size_t ahead = rows[at + kPrefetchRows];
+    __builtin_prefetch(tile + ahead * width);
+    __builtin_prefetch(quantized + ahead * 2);
+  }
 };
 
 // What the first pass over a wide tile leaves for the others, so that only one of them misses the cache.
@@ -70,11 +77,7 @@ void addRows(const RowRun<Cell> run, typename Cell::Value* cells, StagedRows<Cel
   // The last codes of each row are kept, in whole words.
   constexpr size_t kStaged = std::min(kGroups, (kGroups - kFirst + 7) / 8 * 8);
   for (size_t at = 0; at < run.count; ++at) {
-    if (at + kPrefetchRows < run.readable) {
-      const size_t ahead = run.rows[at + kPrefetchRows];
-      __builtin_prefetch(run.tile + ahead * run.width);
-      __builtin_prefetch(run.quantized + ahead * 2);
-    }
+    run.prefetch(at);
     const size_t row = run.rows[at];
     const uint8_t* codes = run.tile + row * run.width;
     const auto value = Cell::read(run.quantized + row * 2);
@@ -85,6 +88,49 @@ void addRows(const RowRun<Cell> run, typename Cell::Value* cells, StagedRows<Cel
     addRow<kFirst>(cells, codes, value);
   }
   addStagedRows<Cell, kFirst, kGroups, kStaged>(run.count, cells, staged);
+}
+
+// Copies 1 to 32 bytes in moves that may overlap.
+inline void copyCodes(const uint8_t* from, size_t count, uint8_t* to) {
+  const auto copy = [&](auto size) {
+    std::memcpy(to, from, size);
+    std::memcpy(to + count - size, from + count - size, size);
+  };
+  if (count >= 16) return copy(std::integral_constant<size_t, 16>{});
+  if (count >= 8) return copy(std::integral_constant<size_t, 8>{});
+  if (count >= 4) return copy(std::integral_constant<size_t, 4>{});
+  to[0] = from[0], to[count / 2] = from[count / 2], to[count - 1] = from[count - 1];
+}
+
+// Adds staged rows to a few of their groups, whose places stay in registers.
+template <class Cell, size_t kCount>
+void addPicked(const uint8_t* picks, size_t count, typename Cell::Value* __restrict cells,
+               const StagedRows<Cell>* __restrict staged) {
+  size_t places[kCount];
+  typename Cell::Value* groups[kCount];
+  for (size_t at = 0; at < kCount; ++at) groups[at] = cells + (places[at] = picks[at]) * kGroupCells;
+  const uint8_t* codes = staged->codes;
+  for (size_t row = 0; row < count; ++row, codes += 2 * kPassGroups) {
+    const auto value = staged->values[row];
+#pragma GCC unroll 4
+    for (size_t at = 0; at < kCount; ++at) groups[at][codes[places[at]]] += value;
+  }
+}
+
+// The same as `addRows` for only some of a tile's `groups`.
+template <class Cell>
+void addPickedRows(const std::array<uint8_t, 32>& picks, size_t picked, size_t groups, const RowRun<Cell> run,
+                   typename Cell::Value* cells, StagedRows<Cell>* staged) {
+  static constexpr std::array kLoops{&addPicked<Cell, 1>, &addPicked<Cell, 2>, &addPicked<Cell, 3>,
+                                     &addPicked<Cell, 4>};
+  for (size_t at = 0; at < run.count; ++at) {
+    run.prefetch(at);
+    const size_t row = run.rows[at];
+    staged->values[at] = Cell::read(run.quantized + row * 2);
+    copyCodes(run.tile + row * run.width, groups, staged->codes + at * 2 * kPassGroups);
+  }
+  for (size_t done = 0; done < picked; done += 4)
+    kLoops[std::min<size_t>(4, picked - done) - 1](picks.data() + done, run.count, cells, staged);
 }
 
 template <class Cell, size_t... kIndexes>

@@ -3,6 +3,7 @@
 // Divides the building of histograms between threads.
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "kernels/histogram_cells.h"
@@ -26,6 +27,18 @@ struct Part {
   Span<const Member> members;  // Empty for a wide feature.
   size_t first;                // The first group, or the wide feature.
   size_t groups;
+  size_t used;  // The groups that have members. A tree that draws its features leaves gaps.
+
+  // Each of those, counted from the first.
+  [[nodiscard]] std::array<uint8_t, 32> listUsed() const {
+    std::array<uint8_t, 32> listed{};
+    size_t count = 0;
+    for (const Member& member : members) {
+      if (count == 0 || listed[count - 1] != member.group - first)
+        listed[count++] = static_cast<uint8_t>(member.group - first);
+    }
+    return listed;
+  }
 };
 
 struct Task {
@@ -56,17 +69,18 @@ inline std::vector<Part> listParts(const Inputs& in, Span<const HistogramJob> jo
     require(member.feature < in.features.size && !in.features[member.feature].wide(), "bad tile member");
     require(member.entryBegin <= member.entryEnd && member.entryEnd <= in.tiles.entries.size, "bad entries");
     if (member.group >= end) {
-      parts.push_back({{&member, 0}, member.group, 0});
+      parts.push_back({{&member, 0}, member.group, 0, 0});
       end = std::min(member.group + step, roundUp(member.group + size_t{1}, in.tiles.groups));
     }
     Part& part = parts.back();
     require(member.group + size_t{1} >= part.first + std::max<size_t>(1, part.groups),
             "members are out of order");
     ++part.members.size;
+    part.used += member.group - part.first >= part.groups;
     part.groups = member.group + 1 - part.first;
   }
   for (size_t feature = 0; feature < in.features.size; ++feature) {
-    if (in.features[feature].wide()) parts.push_back({{}, feature, 0});
+    if (in.features[feature].wide()) parts.push_back({{}, feature, 0, 0});
   }
   return parts;
 }

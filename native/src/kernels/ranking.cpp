@@ -18,12 +18,13 @@ class Ranking {
  public:
   void load(Indexes members, Numbers scores, const Worth& worth) {
     size_ = members.size;
-    for (auto* list : {&scores_, &gains_, &odds_, &discounts_, &pulls_, &curves_})
+    for (auto* list : {&scores_, &gains_, &odds_, &discounts_, &pulls_, &curves_, &ranks_})
       list->assign(roundUp(size_, 8), 0);
     rows_.resize(size_);
     sortRows(members, scores);
     for (size_t rank = 0; rank < size_; ++rank) {
       scores_[rank] = scores[rows_[rank]];
+      ranks_[rank] = static_cast<double>(rank);
       gains_[rank] = worth.gains[rows_[rank]];
     }
     std::copy_n(worth.discounts.slice(0, size_).data, size_, discounts_.data());
@@ -37,34 +38,13 @@ class Ranking {
   // Returns the sum of the pairs' pulls.
   double pullPairs(size_t top) {
     constexpr size_t kParts = 8 / simd::kDoubles;
-    const bool tied = scores_[0] == scores_[size_ - 1];
-    const Doubles lanes = simd::laneNumbers();
+    const double least = scores_[0] == scores_[size_ - 1] ? 1 : 0.01;
     Doubles allPulls[kParts] = {};
     for (size_t high = 0; high < std::min(top, size_); ++high) {
-      Doubles ownPulls[kParts] = {};
-      Doubles ownCurves[kParts] = {};
-      const double gain = gains_[high], discount = discounts_[high], score = scores_[high],
-                   odds = odds_[high];
-      for (size_t first = (high + 1) / 8 * 8; first < size_; first += 8) {
-#pragma GCC unroll 4
-        for (size_t part = 0; part < kParts; ++part) {
-          const size_t low = first + part * simd::kDoubles;
-          const auto at = [low](const std::vector<double>& list) { return simd::load<Doubles>(&list[low]); };
-          const Doubles swap = (gain - at(gains_)) * (discount - at(discounts_));
-          const Doubles both = odds + at(odds_);
-          const Doubles gap = tied ? Doubles{} + 1 : score - at(scores_) + 0.01;
-          const Doubles ranks = lanes + static_cast<double>(low);
-          Doubles factor = ranks > static_cast<double>(high) ? swap / (both * both * gap) : Doubles{};
-          factor = ranks < static_cast<double>(size_) ? factor : Doubles{};
-          const Doubles pull = factor * both * (swap > 0 ? at(odds_) : Doubles{} + odds);
-          const Doubles curve = (factor < 0 ? -factor : factor) * (2 * odds * at(odds_));
-          simd::store(&pulls_[low], at(pulls_) + pull);
-          simd::store(&curves_[low], at(curves_) + curve);
-          ownPulls[part] += pull;
-          ownCurves[part] += curve;
-          allPulls[part] += pull < 0 ? -pull : pull;
-        }
-      }
+      Doubles ownPulls[kParts], ownCurves[kParts];
+      // One part of the eight lanes at a time, so that its sums stay in registers.
+      for (size_t part = 0; part < kParts; ++part)
+        pullPart(high, part, least, ownPulls[part], ownCurves[part], allPulls[part]);
       pulls_[high] -= simd::total(simd::load<simd::Octet>(ownPulls));
       curves_[high] += simd::total(simd::load<simd::Octet>(ownCurves));
     }
@@ -81,6 +61,36 @@ class Ranking {
   }
 
  private:
+  void pullPart(size_t high, size_t part, double least, Doubles& ownPulls, Doubles& ownCurves,
+                Doubles& allPulls) {
+    using simd::load;
+    const double *gains = gains_.data(), *discounts = discounts_.data(), *scores = scores_.data(),
+                 *allOdds = odds_.data(), *ranks = ranks_.data();
+    double *pulls = pulls_.data(), *curves = curves_.data();
+    const double gain = gains[high], discount = discounts[high], score = scores[high], odds = allOdds[high];
+    const double rank = ranks[high];
+    Doubles pullSum{}, curveSum{}, sizeSum = allPulls;
+    size_t low = (high + 1) / 8 * 8 + part * simd::kDoubles;
+    if (low + simd::kDoubles <= high + 1) low += 8;
+    for (const size_t end = size_; low < end; low += 8) {
+      const auto others = load<Doubles>(allOdds + low);
+      const Doubles swap = (gain - load<Doubles>(gains + low)) * (discount - load<Doubles>(discounts + low));
+      const Doubles both = odds + others;
+      const Doubles gap = score - load<Doubles>(scores + low) + least;
+      const Doubles factor = load<Doubles>(ranks + low) > rank ? swap / (both * both * gap) : Doubles{};
+      const Doubles pull = factor * both * (swap > 0 ? others : Doubles{} + odds);
+      const Doubles curve = simd::magnitude(factor) * (2 * odds * others);
+      simd::store(pulls + low, load<Doubles>(pulls + low) + pull);
+      simd::store(curves + low, load<Doubles>(curves + low) + curve);
+      pullSum += pull;
+      curveSum += curve;
+      sizeSum += simd::magnitude(pull);
+    }
+    ownPulls = pullSum;
+    ownCurves = curveSum;
+    allPulls = sizeSum;
+  }
+
   void sortRows(Indexes members, Numbers scores) {
     double* __restrict own = scores_.data();
     for (size_t at = 0; at < size_; ++at)
@@ -100,6 +110,7 @@ class Ranking {
   std::vector<uint32_t> rows_;
   std::vector<uint64_t> ahead_;
   std::vector<double> scores_, gains_, odds_, discounts_, pulls_, curves_;
+  std::vector<double> ranks_;  // The padding has rank 0, which is below no row.
 };
 
 }  // namespace
@@ -112,8 +123,7 @@ void rankGradients(Queries queries, Worth worth, Numbers scores, Numbers weights
   constexpr double kLog2E = 1.4426950408889634;
   std::mutex mutex;
   parallelRanges(queries.starts.size - 1, 1 + queries.starts.size / 128, [&](size_t begin, size_t end) {
-    thread_local Ranking scratch;
-    Ranking& ranking = scratch;
+    Ranking ranking;
     Derivatives peak{};
     for (size_t query = begin; query < end; ++query) {
       const Indexes members =

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "kernels/kernels.h"
+#include "support/portable_math.h"
 #include "support/radix_sort.h"
 #include "support/thread_pool.h"
 
@@ -30,13 +31,13 @@ double bucketWeight(Span<const Entry> entries, size_t capacity) {
   double limit = INFINITY;
   for (int pass = 0; pass < 8; ++pass) {
     double capped = 0;
-    size_t heavy = 0;
+    double heaviest = 0;
     for (const Entry& entry : entries) {
       capped += std::min(entry.weight, limit);
-      heavy += entry.weight > limit;
+      heaviest = std::max(heaviest, entry.weight);
     }
-    if (pass > 0 && heavy == 0) break;
     limit = 2 * capped / static_cast<double>(capacity - 1);
+    if (heaviest <= limit) break;
   }
   return limit;
 }
@@ -64,6 +65,27 @@ size_t prune(Span<const Entry> entries, Span<Entry> out) {
   return size;
 }
 
+// Sums the weights of each distinct value in a small table, which needs no sort of the rows. It gives up,
+// and returns 0, once they are many.
+size_t tallyFew(Span<const double> values, const double* weights, Entry* entries) {
+  constexpr size_t kSlots = 4096;
+  uint16_t slots[kSlots] = {};
+  size_t size = 0;
+  for (size_t row = 0; row < values.size; ++row) {
+    const double value = values[row];
+    size_t slot = bitCast<uint64_t>(value) * 0x9e3779b97f4a7c15U >> 52;
+    while (slots[slot] != 0 && entries[slots[slot] - 1].value != value) slot = (slot + 1) % kSlots;
+    if (slots[slot] == 0) {
+      if (size == kSlots / 4 || (size == 128 && row < 132)) return 0;
+      entries[size] = {value, 0};
+      slots[slot] = static_cast<uint16_t>(++size);
+    }
+    entries[slots[slot] - 1].weight += weights == nullptr ? 1 : weights[row];
+  }
+  std::sort(entries, entries + size, [](const Entry& a, const Entry& b) { return a.value < b.value; });
+  return size;
+}
+
 struct Scratch {
   std::vector<double> values;
   std::vector<double> weights;
@@ -88,22 +110,29 @@ void summarize(Block block, Numbers weights, Summaries out, Span<uint8_t> hasMis
     std::visit(
         [&](auto typed) {
           const auto* source = block.column(typed, column);
-          for (size_t row = 0; row < block.rows; ++row) {
+          double* __restrict kept = scratch.values.data();
+          double* __restrict masses = weights.empty() ? nullptr : scratch.weights.data();
+          size_t count = 0;
+          for (size_t row = 0, rows = block.rows, stride = block.stride; row < rows; ++row) {
             // Adding zero turns -0 into 0.
-            const double value = scratch.values[present] = source[row * block.stride] + 0.0;
-            if (!weights.empty()) scratch.weights[present] = weights[row];
-            present += !std::isnan(value);
+            const double value = kept[count] = source[row * stride] + 0.0;
+            if (masses != nullptr) masses[count] = weights[row];
+            count += !std::isnan(value);
           }
+          present = count;
         },
         block.values);
     if (present < block.rows) hasMissing[column] = 1;
 
-    size_t size = 0;
-    for (const RadixSorter::Item& item : scratch.sorter.sort({scratch.values.data(), present})) {
-      append(scratch.entries.data(), size,
-             {scratch.values[item.index], weights.empty() ? 1 : scratch.weights[item.index]});
+    const Span<const double> values{scratch.values.data(), present};
+    const double* const own = weights.empty() ? nullptr : scratch.weights.data();
+    Entry* const entries = scratch.entries.data();
+    size_t size = tallyFew(values, own, entries);
+    if (size == 0) {
+      for (const RadixSorter::Item& item : scratch.sorter.sort(values))
+        append(entries, size, {values[item.index], own == nullptr ? 1 : own[item.index]});
     }
-    out.sizes[column] = static_cast<uint32_t>(prune({scratch.entries.data(), size}, columnOf(out, column)));
+    out.sizes[column] = static_cast<uint32_t>(prune({entries, size}, columnOf(out, column)));
   });
 }
 

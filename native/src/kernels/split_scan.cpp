@@ -41,21 +41,65 @@ Split tryThresholds(const Lanes& lanes, const Judge& judge, double direction, si
   return best;
 }
 
-// Only the best score is tracked here. The bin is looked up afterwards, for the winning feature alone.
-template <bool kBounded>
-double scanThresholds(const Lanes lanes, const Judge judge, double direction) {
-  simd::Doubles best{};
-  const auto scan = [&](const Totals less) {
-    for (size_t bin = 0; bin < lanes.bins; bin += simd::kDoubles) {
-      const simd::Doubles score = judge.score<kBounded>(lanes.through<simd::Doubles>(bin, less), direction);
-      best = score > best ? score : best;
-    }
+// The thresholds that are screened together.
+constexpr size_t kRunBins = 32;
+
+// Whether any threshold of the run that starts at `first` may reach what the screen is aimed at.
+template <bool kHasMissing>
+__attribute__((always_inline)) inline bool screenRun(const Lanes& lanes, const Screen& screen, size_t first) {
+  simd::Mask passed{};
+  const auto screenVector = [&](size_t bin) {
+    passed |= screen.passes(lanes.through<simd::Doubles>(bin));
+    if (kHasMissing) passed |= screen.passes(lanes.through<simd::Doubles>(bin, lanes.only(0)));
   };
-  scan({});
-  if (lanes.hasMissing()) scan(lanes.only(0));
+  if (first + kRunBins <= roundUp(lanes.bins, 8)) {
+    for (size_t bin = 0; bin < kRunBins; bin += simd::kDoubles) screenVector(first + bin);
+  } else {
+    for (size_t bin = first; bin < lanes.bins; bin += simd::kDoubles) screenVector(bin);
+  }
+  return simd::any(passed);
+}
+
+// Only the best score is tracked here. The bin is looked up afterwards, for the winning feature alone.
+template <bool kBounded, bool kHasMissing>
+double scanThresholds(const Lanes lanes, const Judge judge, double direction, double floor) {
   double score = direction == 0 ? 0 : std::max(0.0, judge.score<kBounded>(lanes.only(0), 0));
-  for (size_t lane = 0; lane < simd::kDoubles; ++lane) score = std::max(score, best[lane]);
+  const auto scanRun = [&](size_t first) __attribute__((always_inline)) {
+    simd::Doubles best{};
+    for (size_t bin = first; bin < std::min(lanes.bins, first + kRunBins); bin += simd::kDoubles) {
+      for (int side = 0; side <= int{kHasMissing}; ++side) {
+        const auto left = lanes.through<simd::Doubles>(bin, side == 0 ? Totals{} : lanes.only(0));
+        const simd::Doubles own = judge.score<kBounded>(left, direction);
+        best = own > best ? own : best;
+      }
+    }
+    for (size_t lane = 0; lane < simd::kDoubles; ++lane) score = std::max(score, best[lane]);
+  };
+  if (lanes.bins <= kRunBins) return scanRun(0), score;
+  Screen screen(judge, kBounded ? judge.parentScore : 0);
+  screen.aim(floor);
+  for (size_t first = 0; first < lanes.bins; first += kRunBins) {
+    if (!screenRun<kHasMissing>(lanes, screen, first)) continue;
+    scanRun(first);
+    screen.aim(std::max(score, floor));
+  }
   return score;
+}
+
+// The first threshold that scores `goal`, which none exceeds.
+template <bool kBounded>
+Split findThreshold(const Lanes& lanes, const Judge& judge, double direction, double goal) {
+  Screen screen(judge, kBounded ? judge.parentScore : 0);
+  screen.aim(goal);
+  Split best{};
+  for (size_t first = 0; first < lanes.bins && best.score < goal; first += kRunBins) {
+    if (!(lanes.hasMissing() ? screenRun<true>(lanes, screen, first)
+                             : screenRun<false>(lanes, screen, first)))
+      continue;
+    best = tryThresholds<kBounded>(lanes, judge, direction, first, std::min(lanes.bins - 1, first + kRunBins),
+                                   goal);
+  }
+  return best;
 }
 
 struct Level {
@@ -192,6 +236,8 @@ template <bool kBounded>
 Split searchBins(const Lanes& lanes, const SplitJob& job, const SplitLimits& limits, double goal,
                  uint16_t* chosen) {
   if (lanes.categories > 0) return searchCategories<kBounded>(lanes, job, limits, chosen);
+  if (!limits.randomized && lanes.bins > kRunBins && goal < INFINITY)
+    return findThreshold<kBounded>(lanes, Judge(job, limits), directionOf(lanes, limits), goal);
   const size_t first = limits.randomized ? drawBin(lanes, job) : 0;
   return tryThresholds<kBounded>(lanes, Judge(job, limits), directionOf(lanes, limits), first,
                                  limits.randomized ? first + 1 : lanes.bins - 1, goal);
@@ -199,14 +245,17 @@ Split searchBins(const Lanes& lanes, const SplitJob& job, const SplitLimits& lim
 
 }  // namespace
 
-double bestScore(const Lanes& lanes, const SplitJob& job, const SplitLimits& limits) {
+double bestScore(const Lanes& lanes, const SplitJob& job, const SplitLimits& limits, double floor) {
   constexpr size_t kFewBins = 4;
   if (lanes.categories > 0 || limits.randomized || lanes.bins <= kFewBins)
     return (limits.bounded ? searchBins<true> : searchBins<false>)(lanes, job, limits, INFINITY, nullptr)
         .score;
   const Judge judge(job, limits);
-  return limits.bounded ? scanThresholds<true>(lanes, judge, directionOf(lanes, limits))
-                        : scanThresholds<false>(lanes, judge, 0);
+  const bool hasMissing = lanes.hasMissing();
+  if (!limits.bounded)
+    return (hasMissing ? scanThresholds<false, true> : scanThresholds<false, false>)(lanes, judge, 0, floor);
+  return (hasMissing ? scanThresholds<true, true>
+                     : scanThresholds<true, false>)(lanes, judge, directionOf(lanes, limits), floor);
 }
 
 Split locateSplit(const Lanes& lanes, const SplitJob& job, const SplitLimits& limits, double score,

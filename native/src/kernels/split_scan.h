@@ -93,8 +93,8 @@ struct Lanes {
   }
 };
 
-// The score of the feature's best split, or 0.
-double bestScore(const Lanes& lanes, const SplitJob& job, const SplitLimits& limits);
+// The score of the feature's best split, or 0. If that is below `floor`, it may give less.
+double bestScore(const Lanes& lanes, const SplitJob& job, const SplitLimits& limits, double floor);
 
 // The split that has that score. The bins of a category that go left are written to `chosen`.
 Split locateSplit(const Lanes& lanes, const SplitJob& job, const SplitLimits& limits, double score,

@@ -60,6 +60,37 @@ struct Judge {
   }
 };
 
+// Tells without a division that thresholds cannot reach a score. With no penalty on leaves' sizes and no
+// bound on them, which can only lower a score, that is the node's own share plus a square over the two
+// divisors.
+class Screen {
+ public:
+  // `base` is what a judge's scores leave out.
+  Screen(const Judge& judge, double base)
+      : hessian_(judge.total.hessian),
+        lambda_(judge.lambda),
+        minHessian_(judge.minHessian),
+        share_(1 / (hessian_ + 2 * lambda_)),
+        mean_(judge.total.gradient * share_),
+        own_(judge.total.gradient * mean_),
+        base_(base) {}
+
+  // The margin is far more than rounding can move either form of the score.
+  void aim(double score) { bar_ = ((score + base_) * (1 - 1e-6) - own_) * share_; }
+
+  [[nodiscard]] simd::Mask passes(const Sums<simd::Doubles>& left) const {
+    const simd::Doubles right = hessian_ - left.hessian;
+    const simd::Doubles divisor = left.hessian + lambda_;
+    const simd::Doubles excess = left.gradient - mean_ * divisor;
+    return (excess * excess >= bar_ * divisor * (right + lambda_)) &
+           ((left.hessian < right ? left.hessian : right) >= minHessian_);
+  }
+
+ private:
+  double hessian_, lambda_, minHessian_, share_, mean_, own_, base_;
+  double bar_ = 0;
+};
+
 // A share from 0 to 1 that is drawn for this node and feature.
 inline double drawShare(const Lanes& lanes, const SplitJob& job) {
   return hash(static_cast<uint32_t>(wholeNumber(job.key)), static_cast<uint32_t>(lanes.feature)) * 0x1p-32;

@@ -11,9 +11,13 @@ void findSplits(Histograms histograms, Searches searches, SplitLimits limits) {
   const auto nodes = searches.check(features.size, limits);
 
   constexpr size_t kSumsPerTask = 8192;
+  // The more features a task has, the more of them its best score rules out.
   const size_t threads = threadBudget();
-  const size_t step =
-      std::max<size_t>(1, divideUp(features.size, roundUp(histograms.slotSize / kSumsPerTask + 1, threads)));
+  const size_t step = std::max<size_t>(
+      1, divideUp(features.size,
+                  threads == 1
+                      ? 1
+                      : threads * std::min<size_t>(4, histograms.slotSize / (threads * kSumsPerTask) + 1)));
   const size_t ranges = divideUp(features.size, step);
   // Each task's best split. A threshold is located afterwards; a category's search is too dear to repeat.
   std::vector<Split> bests(nodes.size * ranges);
@@ -28,9 +32,10 @@ void findSplits(Histograms histograms, Searches searches, SplitLimits limits) {
     for (size_t index = first; index < std::min(features.size, first + step); ++index) {
       const Lanes lanes = completeLanes(histograms, job, index);
       if (!searches.allowed.empty() && searches.allowed[node * features.size + index] == 0) continue;
-      const Split own = lanes.categories > 0
-                            ? locateSplit(lanes, job, limits, INFINITY, scratch.data())
-                            : Split{bestScore(lanes, job, limits), static_cast<double>(index), 0, 0, 0, {}};
+      const Split own =
+          lanes.categories > 0
+              ? locateSplit(lanes, job, limits, INFINITY, scratch.data())
+              : Split{bestScore(lanes, job, limits, best.score), static_cast<double>(index), 0, 0, 0, {}};
       if (!(own.score > best.score)) continue;
       best = own;
       choices[task].assign(scratch.data(), scratch.data() + static_cast<size_t>(own.operand));

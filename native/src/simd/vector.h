@@ -49,6 +49,24 @@ void store(void* target, const Vector& vector) {
   std::memcpy(target, &vector, sizeof vector);
 }
 
+// What a comparison of doubles gives: all ones in each lane where it holds.
+using Mask = decltype(Doubles{} > 0);
+
+inline Doubles magnitude(Doubles values) {
+  const Mask bits = load<Mask>(&values) & INT64_MAX;
+  return load<Doubles>(&bits);
+}
+
+inline bool any(Mask mask) {
+#if defined(__AVX512BW__)
+  return _mm512_test_epi64_mask(load<__m512i>(&mask), load<__m512i>(&mask)) != 0;
+#elif defined(__AVX2__)
+  return _mm256_movemask_pd(load<__m256d>(&mask)) != 0;
+#else
+  return (mask[0] | mask[1]) != 0;
+#endif
+}
+
 // Replaces each index, which must be below 16, by that entry of `table`.
 inline UnsignedBytes lookup16(const uint8_t* table, UnsignedBytes indexes) {
   UnsignedBytes found;

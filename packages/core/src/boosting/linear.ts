@@ -1,6 +1,7 @@
 import { findMissing, ownInputs } from "../data/inputs.ts";
 import type { TrainingSet } from "../data/training-set.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
+import type { Gradients } from "../kernels/layouts.ts";
 import { startScores } from "../model/forest.ts";
 import { addLinear, buildTerms, type TermGroups, termCount, withWeights } from "../model/linear-terms.ts";
 import { total, totalWeight } from "../numeric/mean.ts";
@@ -8,6 +9,16 @@ import { createDerivatives, openDerivatives } from "../objectives/lesson.ts";
 import { edit, write } from "../storage/values.ts";
 import type { Booster, Outset, Prepared } from "./booster.ts";
 import { requireFinite } from "./tree-learner.ts";
+
+function sumBoth({ hessians, gradients }: Gradients): [number, number] {
+  let hessian = 0;
+  let gradient = 0;
+  for (let row = 0; row < hessians.length; row++) {
+    hessian += hessians[row];
+    gradient += gradients[row];
+  }
+  return [hessian, gradient];
+}
 
 /** An elastic net by cyclic coordinate descent. A round is one pass over the terms, on one quadratic model of the loss. */
 function* linearBooster(outset: Outset, terms: TermGroups[], termTotal: number): Steps<Booster> {
@@ -31,7 +42,7 @@ function* linearBooster(outset: Outset, terms: TermGroups[], termTotal: number):
       yield* derive(boards[0].scores, lesson.weights, derivatives, new Float64Array(2 * outputs));
       for (let output = 0; output < outputs; output++) {
         const own = openDerivatives(edit, derivatives, [output * rows, (output + 1) * rows]);
-        const [hessian, gradient] = [total(own.hessians), total(own.gradients)];
+        const [hessian, gradient] = sumBoth(own);
         const step = hessian > 0 ? (-rate * gradient) / hessian : 0;
         const sweep = {
           lambda: settings.lambda * mass,

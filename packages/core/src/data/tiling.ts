@@ -1,5 +1,5 @@
 import type { Engine, Steps } from "../kernels/engine.ts";
-import { BYTE_BINS, type Planes, type Tiles } from "../kernels/layouts.ts";
+import { BYTE_BINS, MEMBER, type Planes, type Tiles } from "../kernels/layouts.ts";
 import { type Binning, createPlanes } from "./binning.ts";
 
 const MAX_TILE_GROUPS = 32;
@@ -54,16 +54,23 @@ function describeMembers(
   members: number[],
   entries: number[],
 ): void {
-  let codes = Array.from(joins[joins.length - 1].keys());
+  const codes = joins[joins.length - 1].map((_, code) => code);
+  const uses = new Uint16Array(BYTE_BINS);
   for (let at = features.length - 1; at >= 0; at--) {
-    const bins = codes.map((code) => joins[at][code] & 255);
-    const uses = new Uint16Array(BYTE_BINS);
-    for (const bin of bins) uses[bin]++;
-    const common = uses.indexOf(Math.max(...uses));
+    const pairs = joins[at];
+    let common = 0;
+    uses.fill(0);
+    for (let code = 0; code < codes.length; code++) {
+      const bin = pairs[codes[code]] & 255;
+      if (++uses[bin] > uses[common]) common = bin;
+    }
     const begin = entries.length;
-    for (const [code, bin] of bins.entries()) if (bin !== common) entries.push((code << 8) | bin);
+    for (let code = 0; code < codes.length; code++) {
+      const bin = pairs[codes[code]] & 255;
+      if (bin !== common) entries.push((code << 8) | bin);
+      codes[code] = pairs[codes[code]] >>> 8;
+    }
     members.push(features[at], group, common, begin, entries.length);
-    codes = codes.map((code) => joins[at][code] >>> 8);
   }
 }
 
@@ -102,4 +109,21 @@ export function* buildTiles(engine: Engine, binning: Binning, planes: Planes): S
     yield* engine.run("fillTiles", 3 * planes.rows, codes, Uint32Array.of(0), alone.length + at, tiles);
   }
   return tiles;
+}
+
+/** Leaving out groups costs a copy of each row, which pays only if at most this share of them is left. */
+const PICKED_SHARE = 0.65;
+
+/** The members that a histogram of some features needs. It may be all of them. */
+export function pickMembers({ members }: Tiles, features: readonly number[]): Uint32Array {
+  const wanted = new Set(features);
+  const kept: number[] = [];
+  const groups = new Set<number>();
+  for (let at = 0; at < members.length; at += MEMBER.size) {
+    if (!wanted.has(members[at + MEMBER.feature])) continue;
+    for (let field = 0; field < MEMBER.size; field++) kept.push(members[at + field]);
+    groups.add(members[at + MEMBER.group]);
+  }
+  const all = 1 + members[members.length - MEMBER.size + MEMBER.group];
+  return groups.size <= PICKED_SHARE * all ? Uint32Array.from(kept) : members;
 }

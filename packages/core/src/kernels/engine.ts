@@ -36,6 +36,8 @@ export class Engine {
   /** Shorter kernels run inline. Handing one over leaves three threads on two cores for about a millisecond. */
   inlineMs = 6;
   #store?: Store;
+  /** The global is a getter, which costs more than reading the time. */
+  readonly #clock = performance;
   #blocking = true;
   #sliceStart = 0;
 
@@ -111,7 +113,7 @@ export class Engine {
     this.#blocking = false;
     for (let answer: unknown; ; ) {
       signal?.throwIfAborted();
-      this.#sliceStart = performance.now();
+      this.#sliceStart = this.#clock.now();
       const step = steps.next(answer);
       if (step.done) return step.value;
       answer = await (step.value ?? nextTurn());
@@ -119,6 +121,6 @@ export class Engine {
   }
 
   #due(): boolean {
-    return !this.#blocking && performance.now() - this.#sliceStart > SLICE_MS;
+    return !this.#blocking && this.#clock.now() - this.#sliceStart > SLICE_MS;
   }
 }

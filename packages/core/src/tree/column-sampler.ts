@@ -43,6 +43,11 @@ export class ColumnSampler {
     this.#forTree = draw(offered, settings.colsampleByTree, stream(key, "columns"));
   }
 
+  /** The features that any node of the tree may use, or nothing if that is all of them. */
+  get drawn(): number[] | undefined {
+    return this.#forTree?.length === this.#rules.featureCount ? undefined : this.#forTree;
+  }
+
   /** A flag for each node and feature, or no flags if all are allowed. */
   allowed(nodes: GrowingNode[]): Uint8Array {
     if (!this.#forTree) return ALL_ALLOWED;

@@ -88,7 +88,7 @@ export class HistogramSearch implements SplitSearch {
 
   *#search(built: GrowingNode[], searched: GrowingNode[], places: number[], growth: Growth): Steps<void> {
     const { histograms } = this.#pool;
-    yield* this.#rows.accumulate(built, growth.pairs, histograms);
+    yield* this.#rows.accumulate(built, growth.pairs, histograms, growth.columns.drawn);
     this.#pool.reduce(built);
     const searches = this.#finder.prepare(searched, places, growth);
     yield* this.#engine.run(

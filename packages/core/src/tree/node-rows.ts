@@ -1,6 +1,8 @@
 import type { BinnedData } from "../data/pages.ts";
+import { pickMembers } from "../data/tiling.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { HISTOGRAM_JOB } from "../kernels/histogram.ts";
+import type { Tiles } from "../kernels/layouts.ts";
 import { type Histograms, MEMBER, type Quantized } from "../kernels/layouts.ts";
 import { PARTITION_JOB } from "../kernels/partition.ts";
 import { encodeForest, encodeRule } from "../model/forest.ts";
@@ -22,6 +24,8 @@ export class NodeRows {
   readonly #partitioner: Partitioner;
   readonly #jobs = new Scratch(Uint32Array);
   #labels?: Uint32Array;
+  /** The features of the present tree, and the members of each page's tiles that it needs. */
+  #drawn?: { features: number[]; members: Uint32Array[] };
   /** The leaves share their memory with the lists. */
   #overwritten = false;
 
@@ -93,14 +97,19 @@ export class NodeRows {
       );
   }
 
-  /** Builds each node's histogram in its slot. */
-  *accumulate(nodes: GrowingNode[], pairs: Values<Quantized>, histograms: Histograms): Steps<void> {
+  /** Builds each node's histogram in its slot. Only the `drawn` features need be right, if any are named. */
+  *accumulate(
+    nodes: GrowingNode[],
+    pairs: Values<Quantized>,
+    histograms: Histograms,
+    drawn?: number[],
+  ): Steps<void> {
     const jobs = this.#jobs.of(nodes.length * HISTOGRAM_JOB.size);
     for (let at = 0; at < nodes.length; at++)
       jobs[at * HISTOGRAM_JOB.size + HISTOGRAM_JOB.slot] = nodes[at].slot;
     const { pages } = this.#data;
     for (let page = 0; page < pages.length; page++) {
-      const tiles = this.#data.tiles(page);
+      const tiles = this.#narrow(page, drawn);
       const both = widen(pages[page], 2);
       const cells =
         writeSpans(nodes, page, jobs, HISTOGRAM_JOB.size) * (1 + tiles.members.length / MEMBER.size);
@@ -116,6 +125,14 @@ export class NodeRows {
         page === 0,
       );
     }
+  }
+
+  #narrow(page: number, drawn?: number[]): Tiles {
+    const tiles = this.#data.tiles(page);
+    if (!drawn) return tiles;
+    if (this.#drawn?.features !== drawn) this.#drawn = { features: drawn, members: [] };
+    this.#drawn.members[page] ??= pickMembers(tiles, drawn);
+    return { ...tiles, members: this.#drawn.members[page] };
   }
 
   *#label({ splits, leaves }: Layout, page: number, out: Uint32Array): Steps<void> {
