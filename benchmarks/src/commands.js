@@ -35,7 +35,7 @@ function compare({ files, task, target, categorical = [] }) {
   const options = { objective: OBJECTIVES[task], rounds: 500, learningRate: 0.1 };
   const data = table(path, { classes: task !== "regression", codes: categorical });
   stage(folder.path, data);
-  const peer = measurePeers(flags.python, folder.path, { options, repeats: 3 }, data, Number(flags.threads));
+  const peer = measurePeers(flags.python, folder.path, { options, repeats: 1 }, data, Number(flags.threads));
   const [header, ...rows] = Papa.parse(readText(path), { skipEmptyLines: true }).data;
   writeFileSync(own, Papa.unparse([header, ...rows.filter((_, row) => foldOf(row) !== 0)]));
   const roles = ["--target", target, ...categorical.flatMap((name) => ["--categorical", name])];
