@@ -1,14 +1,17 @@
-import { toolkit } from "@boostwood/core";
-import type { Backtest, BacktestOptions } from "@boostwood/timeseries";
+import { FILE_OPTIONS, RUN_OPTIONS, toolkit } from "@boostwood/core";
+import type { Backtest, BacktestOptions, PanelOptions } from "@boostwood/timeseries";
 import { Command } from "commander";
 import { warnOfFallback } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { formatScore, formatTable } from "./format.ts";
 import { checkOutputs, emit } from "./output.ts";
 import { describePanel, forecasterOf, type Library, METHOD, type MethodName, readPanel } from "./panel.ts";
+import { openQueue, QUEUE } from "./worker.ts";
 
 interface Flags
-  extends Partial<Record<"out" | "predictions" | "chart" | "future" | "events" | "backend", string>> {
+  extends Partial<
+    Record<"out" | "predictions" | "chart" | "future" | "events" | "backend" | "queue", string>
+  > {
   method?: MethodName | MethodName[];
   by?: "series" | "step";
   json?: boolean;
@@ -48,14 +51,18 @@ async function run(library: Library, files: string[], flags: Flags): Promise<voi
   plot?.checkChartPath(chart as string);
   warnOfFallback(flags.backend);
   const options = pick<BacktestOptions>(flags, library.FIT_OPTIONS, library.BACKTEST_OPTIONS);
-  const panel = await readPanel(library, files, flags);
+  await using queue = await openQueue(flags.queue);
+  const panel = await (queue
+    ? queue.panel(files, pick<PanelOptions>(flags, library.PANEL_OPTIONS, FILE_OPTIONS, RUN_OPTIONS))
+    : readPanel(library, files, flags));
   process.stderr.write(formatTable(describePanel(panel)));
   const results: [string, Backtest][] = [];
   for (const name of [method].flat())
-    results.push([name, await library.backtest(forecasterOf(library, name), panel, options)]);
+    results.push([name, await library.backtest(forecasterOf(library, name), panel, { ...options, queue })]);
   if (predictions) await emit(predictions, results[0][1].toCsv());
   await plot?.plotBacktest(results[0][1]).save(chart as string);
   await emit(out, [scoresText(results, flags)]);
+  await queue?.forget();
 }
 
 /** `boostwood backtest`. Without the library, which takes a while to load, it can only be listed. */
@@ -66,6 +73,7 @@ export function backtestCommand(library?: Library): Command {
     .option("--out <file>", "Where to write the scores. Unset: standard output.")
     .option("--json", "Write them as JSON.")
     .option("--predictions <file>", "Where to write each forecast beside its true value, as CSV.")
+    .option(...QUEUE)
     .option("--chart <file>", "Where to draw those, as .png or .svg.");
   if (!library) return command;
   const { BACKTEST_OPTIONS, FIT_OPTIONS, PANEL_OPTIONS } = library;

@@ -24,6 +24,7 @@ import { formatScore, formatTable } from "./format.ts";
 import { LIKE, openEarlier } from "./like.ts";
 import { checkOutputs, emit } from "./output.ts";
 import { withProgress } from "./progress.ts";
+import { openQueue, QUEUE } from "./worker.ts";
 
 interface Flags {
   out?: string;
@@ -31,6 +32,7 @@ interface Flags {
   predictions?: string;
   models?: string;
   like?: string;
+  queue?: string;
   backend?: string;
   cache?: string;
   checkpoint?: string | false;
@@ -72,7 +74,7 @@ function report({ split, scores, models, mean, deviation }: Result, json?: boole
 async function run(files: string[], { like: likePath, ...flags }: Flags): Promise<void> {
   const { out, predictions, models } = flags;
   checkOutputs({ out, predictions, cache: flags.cache }, [...files, likePath ?? []].flat());
-  const own = ownCheckpoint(flags);
+  const own = ownCheckpoint(flags.queue === undefined ? flags : { checkpoint: false });
   const options = pick<CrossValidationOptions>(
     { ...flags, checkpoint: flags.checkpoint || own.path },
     CROSS_VALIDATION_OPTIONS,
@@ -80,8 +82,9 @@ async function run(files: string[], { like: likePath, ...flags }: Flags): Promis
   warnOfFallback(flags.backend);
   const reading = pick<FromFileOptions>(flags, DATA_OPTIONS, FILE_OPTIONS, CACHE_OPTIONS, RUN_OPTIONS);
   const like = await openEarlier(likePath, flags);
+  await using queue = await openQueue(flags.queue);
   const data = await withProgress(({ onProgress }) =>
-    Dataset.fromFile(files, { ...reading, like, onProgress }),
+    (queue?.dataset ?? Dataset.fromFile)(files, { ...reading, like, onProgress }),
   );
   if (models !== undefined) {
     await mkdir(models, { recursive: true }).catch((cause) => {
@@ -89,7 +92,7 @@ async function run(files: string[], { like: likePath, ...flags }: Flags): Promis
     });
   }
   const result = await withProgress(({ onRound, onProgress }) =>
-    crossValidate(data, { ...options, onRound, onProgress }),
+    crossValidate(data, { ...options, queue, onRound, onProgress }),
   );
   if (models !== undefined)
     for (const [fold, model] of result.models.entries()) await model.save(join(models, `fold-${fold}.json`));
@@ -104,6 +107,7 @@ async function run(files: string[], { like: likePath, ...flags }: Flags): Promis
   );
   await emit(out, [report(result, flags.json)]);
   own.remove(result.models.length);
+  await queue?.forget();
 }
 
 /** `boostwood cv`. */
@@ -115,6 +119,7 @@ export function cvCommand(): Command {
     .option("--json", "Write JSON.")
     .option("--predictions <file>", "Where to write each row's fold and out-of-fold prediction, as CSV.")
     .option("--models <folder>", "Where to save the folds' models, as fold-0.json and so on.")
+    .option(...QUEUE)
     .option(...LIKE);
   return addFlags(command, {
     ...DATA_OPTIONS,

@@ -15,6 +15,7 @@ import { predictCommand } from "./predict.ts";
 import { reportCommand } from "./report.ts";
 import { trainCommand } from "./train.ts";
 import { tuneCommand } from "./tune.ts";
+import { workerCommand } from "./worker.ts";
 
 // Leaving through `exit` lets a half-written output file be removed.
 process.on("SIGINT", () => process.exit(130));
@@ -39,6 +40,7 @@ for (const command of [
   tuneCommand(),
   forecastCommand(timeseries),
   backtestCommand(timeseries),
+  workerCommand(),
   inspectCommand(),
   exportCommand(),
   convertCommand(),

@@ -19,6 +19,7 @@ import { addFlags, flagName, pick } from "./flags.ts";
 import { formatScore, formatTable } from "./format.ts";
 import { checkOutputs, emit } from "./output.ts";
 import { withProgress } from "./progress.ts";
+import { openQueue, QUEUE } from "./worker.ts";
 
 interface Flags {
   out: string;
@@ -27,6 +28,8 @@ interface Flags {
   range?: string[];
   pruning: boolean;
   cache?: string;
+  queue?: string;
+  parallel?: number;
   backend?: string;
 }
 
@@ -118,13 +121,25 @@ async function run(files: string[], flags: Flags): Promise<void> {
     pruning: flags.pruning && undefined,
   };
   const reading = pick<FromFileOptions>(flags, DATA_OPTIONS, FILE_OPTIONS, CACHE_OPTIONS, RUN_OPTIONS);
-  const data = await withProgress(({ onProgress }) => Dataset.fromFile(files, { ...reading, onProgress }));
+  await using queue = await openQueue(flags.queue);
+  if (queue && flags.parallel === undefined)
+    console.error("Trials run one at a time. Give --parallel to keep several workers busy.");
+  const data = await withProgress(({ onProgress }) =>
+    (queue?.dataset ?? Dataset.fromFile)(files, { ...reading, onProgress }),
+  );
   const { model, study, metric, scoredFolds } = await withProgress(({ onRound }) =>
-    estimators.tuneBooster(data, { ...options, storage: storage ?? own.path, onTrial: printTrial, onRound }),
+    estimators.tuneBooster(data, {
+      ...options,
+      queue,
+      storage: storage ?? own.path,
+      onTrial: printTrial,
+      onRound,
+    }),
   );
   await model.save(out);
   await emit(table, [tableText(study, metric)]);
   own.remove();
+  await queue?.forget();
   const { best, trials } = study;
   const states = [...Map.groupBy(trials, ({ state }) => state)].map(
     ([state, { length }]) => `${length} ${state}`,
@@ -164,6 +179,7 @@ export function tuneCommand(): Command {
       "--range <name=values...>",
       "Search these in place of a recipe: max-depth=3:9, lambda=0.1:10:log, subsample=0.5:1:0.1 or booster=tree,dart.",
     )
+    .option(...QUEUE)
     .option("--no-pruning", "Let every trial finish.");
   return addFlags(command, { ...OPTIONS, ...DATA_OPTIONS, ...CACHE_OPTIONS }).action(run);
 }

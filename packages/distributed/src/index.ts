@@ -1,1 +1,1 @@
-export {};
+export { connectQueue, type Queue, type QueueOptions, runWorker, type WorkerOptions } from "./queue/index.ts";

@@ -61,4 +61,5 @@ export { type TuneBoosterOptions, tuneBooster } from "./tuning/booster.ts";
 export { tuneEstimator } from "./tuning/estimator.ts";
 export { type Conditional, type SearchSpace, when } from "./tuning/space.ts";
 export type { Study, StudyOptions, Trial, TrialRecord } from "./tuning/study.ts";
+export { runTrialJob, type TrialJob } from "./tuning/trial-job.ts";
 export { tune } from "./tuning/tune.ts";

@@ -16,6 +16,6 @@ export type { Series } from "./panel/series.ts";
 export type { RegressionParams } from "./regression/params.ts";
 export type { Window } from "./regression/statistics.ts";
 export type { Transform } from "./regression/transforms.ts";
-export { backtest } from "./scoring/backtest.ts";
+export { backtest, runWindowsJob, type WindowsJob } from "./scoring/backtest.ts";
 export type { Scores } from "./scoring/metrics.ts";
 export type { Time } from "./time/clock.ts";

@@ -1,4 +1,5 @@
 import type { FoldOptions, Folds } from "../boosting/folds.ts";
+import { Selection } from "../boosting/selection.ts";
 import { BoostwoodError } from "../error.ts";
 import type { Steps } from "../kernels/engine.ts";
 import { total } from "../numeric/mean.ts";
@@ -6,10 +7,12 @@ import { checkOptions } from "../options/check.ts";
 import type { Scores } from "../options/loss-table.ts";
 import { CROSS_VALIDATION_OPTIONS, type RoundReport, TRAIN_OPTIONS } from "../options/table.ts";
 import { Store } from "../storage/store.ts";
+import { read } from "../storage/values.ts";
 import { type Dataset, type Job, startJob } from "./dataset.ts";
 import { checkpointFile } from "./fit.ts";
 import { FoldPlan } from "./fold-plan.ts";
 import { budgetOf } from "./job.ts";
+import { type JobQueue, QUEUE_OPTIONS } from "./job-queue.ts";
 import { withObjectiveOf } from "./like.ts";
 import type { Model } from "./model.ts";
 import { type FoldedRows, OutOfFold } from "./out-of-fold.ts";
@@ -21,7 +24,22 @@ export type CrossValidationOptions = Omit<
   TrainOptions,
   "validation" | "initialModel" | "checkpointMode" | "threshold" | "onRound"
 > &
-  FoldOptions & { onRound?: (report: RoundReport & { fold: number }) => void };
+  FoldOptions & { onRound?: (report: RoundReport & { fold: number }) => void; queue?: JobQueue };
+
+/** One fold, for a worker. */
+export interface FoldJob {
+  kind: "fold";
+  fold: number;
+  options: CrossValidationOptions;
+}
+
+/** What a worker found of it. A model's bytes lack its training report, which thus goes beside it. */
+interface FoldResult<Row extends object> {
+  model: Model<Row>;
+  training: Model["training"];
+  scores: Scores;
+  predictions: Float64Array;
+}
 
 /** What cross-validation found. */
 export interface CrossValidation<Row extends object> {
@@ -54,15 +72,60 @@ function deviationOf(values: number[]): number {
   return Math.sqrt(meanOf(values.map((value) => (value - mean) * (value - mean))));
 }
 
-function* foldSteps<Row extends object>(
-  { engine, sets: [data], limits }: Job,
-  { folds, split, onRound, ...given }: CrossValidationOptions,
-): Steps<CrossValidation<Row>> {
-  const started = performance.now();
-  const { store } = engine;
+function* planFolds(
+  { engine, sets: [data] }: Job,
+  { folds, split, onRound: _, ...given }: CrossValidationOptions,
+) {
   const options = withObjectiveOf(data, given);
   const training = yield* data.renewed();
-  const plan = new FoldPlan(engine, training, options, { folds, split });
+  return { options, training, plan: new FoldPlan(engine, training, options, { folds, split }) };
+}
+
+/** Trains and scores one fold of a cross-validation. */
+export async function runFoldJob(
+  data: Dataset<object>,
+  { fold, options: given }: FoldJob,
+): Promise<FoldResult<object>> {
+  const checked = checkOptions(given, CROSS_VALIDATION_OPTIONS);
+  const job = startJob([[data, "The data"]], checked, true);
+  function* steps(): Steps<FoldResult<object>> {
+    const { plan, options } = yield* planFolds(job, checked);
+    const { model, scores, predictions } = yield* plan.fit<object>(fold, options);
+    const copy = Float64Array.from(read(predictions, [0, predictions.length]));
+    return { model, training: model.training, scores, predictions: copy };
+  }
+  return finish(job.engine, steps(), checked).finally(job.end);
+}
+
+/** There may be only one worker, so each fold gets its share of the time. */
+function sendFolds<Row extends object>(
+  queue: JobQueue,
+  data: Dataset<Row>,
+  count: number,
+  given: CrossValidationOptions,
+) {
+  const options = { ...given, timeLimit: given.timeLimit && given.timeLimit / count };
+  return Promise.all(
+    Array.from({ length: count }, (_, fold) =>
+      queue.run<FoldJob, FoldResult<Row>>(data, { kind: "fold", fold, options }),
+    ),
+  );
+}
+
+/** Fits the folds, unless workers have `done` so, and gathers what they found. */
+function* foldSteps<Row extends object>(
+  { engine: { store }, limits }: Job,
+  {
+    options,
+    training,
+    plan,
+  }: ReturnType<typeof planFolds> extends Generator<unknown, infer Planned> ? Planned : never,
+  {
+    started,
+    onRound,
+    done,
+  }: Pick<CrossValidationOptions, "onRound"> & { started: number; done?: FoldResult<Row>[] },
+): Steps<CrossValidation<Row>> {
   const { count, foldOf } = plan.folds;
   const outOfFold = new OutOfFold(
     new Store(store.allocateBytes, budgetOf(limits)),
@@ -81,7 +144,13 @@ function* foldSteps<Row extends object>(
       options.checkpoint === undefined
         ? undefined
         : checkpointFile(`${options.checkpoint}.fold-${fold}`, started);
-    const fitted = yield* plan.fit<Row>(fold, own, { checkpoint });
+    const fitted = done
+      ? {
+          ...done[fold],
+          model: Object.assign(done[fold].model, { training: done[fold].training }),
+          held: new Selection(plan.assignment.lesson, foldOf, [fold]),
+        }
+      : yield* plan.fit<Row>(fold, own, { checkpoint });
     outOfFold.add(fitted.held, fitted.predictions);
     models.push(fitted.model);
     scores.push(fitted.scores);
@@ -125,7 +194,22 @@ export async function crossValidate<Row extends object>(
     throw new BoostwoodError(
       `Option "${unfit[0]}" does not work with option "folds": each fold trains a new model on its own rows.`,
     );
-  const checked = checkOptions(options, CROSS_VALIDATION_OPTIONS);
+  const { queue, ...checked } = checkOptions(options, { ...CROSS_VALIDATION_OPTIONS, ...QUEUE_OPTIONS });
+  if (queue && checked.checkpoint !== undefined)
+    throw new BoostwoodError(
+      `Option "checkpoint" does not work with option "queue", which itself keeps the finished folds.`,
+    );
+  const started = performance.now();
   const job = startJob([[data, "The data"]], checked, true);
-  return finish(job.engine, foldSteps<Row>(job, checked), checked).finally(job.end);
+  try {
+    const planned = await finish(job.engine, planFolds(job, checked), checked);
+    const done = queue && (await sendFolds(queue, data, planned.plan.folds.count, checked));
+    return await finish(
+      job.engine,
+      foldSteps(job, planned, { started, onRound: checked.onRound, done }),
+      checked,
+    );
+  } finally {
+    job.end();
+  }
 }

@@ -62,6 +62,7 @@ export { writeFileAtomically } from "./files.ts";
 export { holdBack } from "./hold-back.ts";
 export type { Importance, ImportanceOptions, Interaction } from "./importance.ts";
 export { type FileSummary, type InspectOptions, inspectFile } from "./inspect.ts";
+export type { JobQueue } from "./job-queue.ts";
 export { type MeasureOptions, measure } from "./measure.ts";
 export {
   type ClassPrediction,

@@ -49,7 +49,9 @@ export {
   whole,
 } from "../options/spec.ts";
 export { THRESHOLD_METRIC } from "../options/table.ts";
+export { type FoldJob, runFoldJob } from "./cross-validate.ts";
 export { checkpointFile } from "./fit.ts";
+export { QUEUE_OPTIONS, type QueuedJob } from "./job-queue.ts";
 export { readModelFile } from "./open-model.ts";
 export { createEngine, finish } from "./runtime.ts";
 export { type ModelSample, type Outcome, type SampledRow, sampleFile, sampleTable } from "./sample.ts";

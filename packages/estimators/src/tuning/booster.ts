@@ -3,10 +3,12 @@ import {
   type CrossValidationOptions,
   checkOptions,
   type Dataset,
+  type JobQueue,
   type Model,
   RUN_OPTIONS,
   TRAIN_OPTIONS,
   type TrainOptions,
+  toolkit,
   train,
 } from "@boostwood/core";
 import {
@@ -19,12 +21,13 @@ import {
   readParams,
 } from "../contract/params.ts";
 import { threadsFor } from "../contract/threads.ts";
-import { BoostwoodError, choice, satisfying, scoreFold, total } from "../core.ts";
+import { BoostwoodError, choice, satisfying, scoreFold } from "../core.ts";
 import { isDistribution } from "../random/distributions.ts";
 import { bayesian, staged } from "./recipes.ts";
 import { dimensionsOf, type SearchSpace } from "./space.ts";
-import { runStudy, type Study, type Trial } from "./study.ts";
+import { type Bars, runStudy, type Study, type Trial } from "./study.ts";
 import { checksum } from "./study-file.ts";
+import { replay, runTrialJob, type TrialJob, type TrialResult } from "./trial-job.ts";
 import { proposer, SPACE_OPTIONS } from "./tune.ts";
 
 const OWN = {
@@ -35,6 +38,7 @@ const OWN = {
   ),
   scoreOn: optional(choice("one", "all")),
   repeats: param(count, 1),
+  queue: optional<JobQueue>(toolkit.QUEUE_OPTIONS.queue),
 };
 
 const {
@@ -44,7 +48,7 @@ const {
   ...FIXABLE
 } = { ...CROSS_VALIDATION_OPTIONS, threshold: TRAIN_OPTIONS.threshold };
 
-type Fixed = Omit<CrossValidationOptions, "preset" | "checkpoint" | "checkpointEvery" | "onRound"> &
+type Fixed = Omit<CrossValidationOptions, "preset" | "checkpoint" | "checkpointEvery" | "onRound" | "queue"> &
   Pick<TrainOptions, "threshold" | "onRound">;
 
 /** The options of `tuneBooster`: those of the study, and any of `train` that are to stay fixed. */
@@ -55,32 +59,6 @@ const MANY_ROWS = { oneFold: 50_000, longSteps: 1_000_000 };
 
 /** The learning rate of the trials, and that of the final model. */
 const RATES = { trial: 0.1, long: 0.5, finalShare: 1 / 3 };
-
-/** A trial on one fold is first compared with the others after so many rounds, and again whenever they have doubled. */
-const FIRST_CHECK = 64;
-
-/** A trial's mean score over some folds. It reports that after each but the last, or with only one as the rounds go by. */
-async function scoreTrial(
-  data: Dataset<object>,
-  options: Fixed,
-  folds: number,
-  trial: Trial,
-): Promise<number> {
-  const [scores, rounds]: number[][] = [[], []];
-  const onRound: TrainOptions["onRound"] = ({ round, scores: [own] }) => {
-    if (folds === 1 && round >= FIRST_CHECK && (round & (round - 1)) === 0)
-      trial.report(`round ${round}`, Object.values(own)[0] as number);
-  };
-  for (let fold = 0; fold < folds; fold++) {
-    if (fold > 0) trial.report(`fold ${fold}`, total(scores) / fold);
-    const found = await scoreFold(data, fold, { ...options, ...trial.params, onRound, signal: trial.signal });
-    scores.push(Object.values(found.scores)[0] as number);
-    trial.notes.rounds = Math.round(
-      total(rounds.concat(found.model.rounds)) / rounds.push(found.model.rounds),
-    );
-  }
-  return total(scores) / folds;
-}
 
 function readOptions(given: TuneBoosterOptions) {
   const isOwn = ([name]: [string, unknown]) => Object.hasOwn(OWN, name);
@@ -119,7 +97,7 @@ export async function tuneBooster<Row extends object>(
   scoredFolds: number;
 }> {
   const { params, fixed, dimensions } = readOptions(given);
-  const { seed, parallel, space, repeats } = params;
+  const { seed, parallel, space, repeats, queue } = params;
   const { threshold, onRound, ...shared } = { ...fixed, seed };
   const signal = params.signal ?? undefined;
   // One round shows that the options work, which way the metric goes, and which data this is.
@@ -142,8 +120,23 @@ export async function tuneBooster<Row extends object>(
     .filter(([name]) => !(name in RUN_OPTIONS))
     .sort();
   const subject = [decisive, isStaged, scoredFolds, data.rows, probe.scores, checksum(probe.model.toBytes())];
-  const evaluate = (batch: Trial[]) => batch.map((trial) => scoreTrial(data, options, scoredFolds, trial));
-  const study = await runStudy({ direction, dimensions, subject, propose, evaluate }, params);
+  // A fault of the queue says nothing of a trial's values, so it ends the study and is not recorded.
+  const broken = new AbortController();
+  async function score(trial: Trial, bars: Bars): Promise<number> {
+    const own = { ...options, ...trial.params, signal: trial.signal };
+    const job: TrialJob = { kind: "trial", options: own, folds: scoredFolds, bars };
+    const running = queue ? queue.run<TrialJob, TrialResult>(data, job) : runTrialJob(data, job);
+    const result = await running.catch((error) => {
+      if (!trial.signal.aborted) broken.abort(error);
+      throw error;
+    });
+    return replay(result, trial);
+  }
+  const evaluate = (batch: Trial[], bars: () => Bars) => batch.map((trial) => score(trial, bars()));
+  const study = await runStudy(
+    { direction, dimensions, subject, propose, evaluate },
+    { ...params, signal: AbortSignal.any([signal ?? [], broken.signal].flat()) },
+  );
   const { folds: _folds, split: _split, ...kept } = shared;
   const chosen = { ...usual, ...kept, ...study.best.params, threshold } as TrainOptions;
   const isPaced = chosen.rounds !== undefined || (chosen.booster ?? "tree") !== "tree";

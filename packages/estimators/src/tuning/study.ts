@@ -77,7 +77,13 @@ export interface Search {
   /** The next trial's values, or nothing if there is none for now. `pending` are those of its batch. */
   propose(history: TrialRecord[], pending: Point[]): Point | undefined;
   /** Starts a batch, and gives a promise of each one's value. */
-  evaluate(batch: Trial[]): Promise<number>[];
+  evaluate(batch: Trial[], bars: () => Bars): Promise<number>[];
+}
+
+/** What prunes a batch, as plain data: a trial is hopeless if `sign` times its value is above the limit of its step. */
+export interface Bars {
+  sign: number;
+  limits: Record<string, number>;
 }
 
 /** The trials of a study that has neither a number of them nor a time limit. */
@@ -106,6 +112,26 @@ export function evidenceOf(
   };
 }
 
+function limitAt(
+  step: string | number,
+  history: TrialRecord[],
+  sign: number,
+  pruning: number | false,
+): number {
+  const rivals = history.flatMap((own) =>
+    own.state === "complete" && Object.hasOwn(own.steps, step) ? sign * own.steps[step] : [],
+  );
+  return pruning && rivals.length >= LEAST_RIVALS ? quantileOf(new Float64Array(rivals), pruning) : Infinity;
+}
+
+function barsOf(history: TrialRecord[], sign: number, pruning: number | false): Bars {
+  const steps = [...new Set(history.flatMap((own) => Object.keys(own.steps)))];
+  return {
+    sign,
+    limits: Object.fromEntries(steps.map((step) => [step, limitAt(step, history, sign, pruning)])),
+  };
+}
+
 function openTrial(
   record: TrialRecord,
   history: TrialRecord[],
@@ -118,15 +144,7 @@ function openTrial(
     signal.throwIfAborted();
     if (!Number.isFinite(value)) throw new BoostwoodError(`Step ${step} has the value ${quote(value)}.`);
     steps[step] = record.value = value;
-    const rivals = history.flatMap((own) =>
-      own.state === "complete" && Object.hasOwn(own.steps, step) ? sign * own.steps[step] : [],
-    );
-    if (
-      pruning &&
-      rivals.length >= LEAST_RIVALS &&
-      sign * value > quantileOf(new Float64Array(rivals), pruning)
-    )
-      throw new Pruned();
+    if (sign * value > limitAt(step, history, sign, pruning)) throw new Pruned();
   };
   return { number, params: { ...params }, notes, signal, report };
 }
@@ -193,10 +211,10 @@ export async function runStudy(search: Search, options: ParamsOf<typeof STUDY_OP
           seconds: 0,
         }),
       );
+      const sign = direction === "minimize" ? 1 : -1;
       const outcomes = search.evaluate(
-        records.map((record) =>
-          openTrial(record, trials, direction === "minimize" ? 1 : -1, pruning, signal),
-        ),
+        records.map((record) => openTrial(record, trials, sign, pruning, signal)),
+        () => barsOf(trials, sign, pruning),
       );
       const settled = await Promise.all(records.map((record, at) => settle(record, outcomes[at], signal)));
       if (!settled.every((record) => record !== undefined)) break;

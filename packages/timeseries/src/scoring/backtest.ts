@@ -1,5 +1,6 @@
-import { checkOptions } from "@boostwood/core";
-import { BoostwoodError, ColumnNames, quote, range } from "../core.ts";
+import { checkOptions, type JobQueue, toolkit } from "@boostwood/core";
+import { BoostwoodError, ColumnNames, encode, quote, range } from "../core.ts";
+import { loadForecaster } from "../forecasters.ts";
 import {
   type Figures,
   jobOf,
@@ -60,6 +61,26 @@ export async function runWindows(
   return found;
 }
 
+/** The windows that share one fit, for a worker. The forecaster is the bytes of an unfitted one. */
+export interface WindowsJob {
+  kind: "windows";
+  forecaster: Uint8Array;
+  windows: number[];
+  options: BacktestOptions;
+}
+
+/** Runs such a job. */
+export async function runWindowsJob(panel: Panel, job: WindowsJob): Promise<WindowFigures[]> {
+  // Saving it again drops any parameter that names a file of this machine, such as a regressor's checkpoint.
+  const { method } = await loadForecaster((await loadForecaster(Uint8Array.from(job.forecaster))).toBytes());
+  return runWindows(
+    method,
+    panel,
+    checkOptions(job.options, { ...FIT_OPTIONS, ...BACKTEST_OPTIONS }),
+    job.windows,
+  );
+}
+
 function priceIn({ statics, known, past }: Layout, name: string): (series: Series, place: number) => number {
   const all = [...statics, ...known, ...past];
   const at = new ColumnNames(all.map((own) => own.name)).require(name, `option "price"`);
@@ -108,14 +129,23 @@ export async function planBacktest(
 export async function backtest(
   forecaster: Forecaster,
   panel: Panel,
-  options: BacktestOptions,
+  given: BacktestOptions & { queue?: JobQueue },
 ): Promise<Backtest> {
+  const { queue, ...options } = checkOptions(given ?? {}, {
+    ...FIT_OPTIONS,
+    ...BACKTEST_OPTIONS,
+    ...toolkit.QUEUE_OPTIONS,
+  });
   const score = await planBacktest(forecaster, panel, options);
-  return score(
-    (
-      await Array.fromAsync(windowRuns(options), (windows) =>
-        runWindows(forecaster.method, panel, options, windows),
-      )
-    ).flat(),
-  );
+  const runs = windowRuns(options);
+  if (!queue)
+    return score(
+      (
+        await Array.fromAsync(runs, (windows) => runWindows(forecaster.method, panel, options, windows))
+      ).flat(),
+    );
+  const bytes = encode({ name: forecaster.name, params: forecaster.params }, "file", "forecaster");
+  const send = (windows: number[]) =>
+    queue.run<WindowsJob, WindowFigures[]>(panel, { kind: "windows", forecaster: bytes, windows, options });
+  return score((await Promise.all(runs.map(send))).flat());
 }
