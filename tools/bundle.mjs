@@ -74,14 +74,16 @@ async function bundleCore() {
 function bundleSibling(name) {
   const folder = inRepository("packages", name);
   const shared = { deps: { neverBundle: [/^@boostwood\//], onlyBundle: false }, format: "esm" };
-  if (manifestOf(folder).bin) return bundle(name, { ...shared, entry: { [name]: "src/main.ts" } });
+  const outputOptions = { chunkFileNames: `${name}-[hash].mjs` };
+  if (manifestOf(folder).bin)
+    return bundle(name, { ...shared, entry: { [name]: "src/main.ts" }, outputOptions });
   const worker = existsSync(join(folder, "src/worker.ts")) && { [`${name}-worker`]: "src/worker.ts" };
   return bundle(name, {
     ...shared,
     entry: { [name]: "src/index.ts", ...worker },
     dts: true,
     plugins: [licences(`THIRD-PARTY-LICENSES-${name}.txt`)],
-    outputOptions: { chunkFileNames: `${name}-[hash].mjs` },
+    outputOptions,
   });
 }
 

@@ -8,7 +8,7 @@ const TRAINING = {
   cart: "",
   data: "cuts examples features groups join kept role shelved sketch sorted table-writer target tiling training",
   explain: "",
-  formats: "batch blocks byte csv detect json-lines libsvm prepared text",
+  formats: "batch blocks byte csv-b csv-f csv-h csv-l csv-r csv-s detect json-lines libsvm prepared text",
   kernels:
     "cart cells column csv entries histogram impurity leaves level moments packing partition quantize recode sampling shap shared sketch slots split-scan splits tiles",
   metrics: "auc deviance errors index log panel rank threshold",

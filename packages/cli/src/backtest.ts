@@ -1,11 +1,12 @@
 import { FILE_OPTIONS, RUN_OPTIONS, toolkit } from "@boostwood/core";
 import type { Backtest, BacktestOptions, PanelOptions } from "@boostwood/timeseries";
-import { Command } from "commander";
+import { BACKTEST_OPTIONS, backtest, FIT_OPTIONS, PANEL_OPTIONS } from "@boostwood/timeseries";
+import type { Command } from "commander";
 import { warnOfFallback } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { formatScore, formatTable } from "./format.ts";
 import { checkOutputs, emit } from "./output.ts";
-import { describePanel, forecasterOf, type Library, METHOD, type MethodName, readPanel } from "./panel.ts";
+import { describePanel, forecasterOf, METHOD, type MethodName, readPanel } from "./panel.ts";
 import { openQueue, QUEUE } from "./worker.ts";
 
 interface Flags
@@ -40,7 +41,7 @@ function scoresText(results: [string, Backtest][], { by, json }: Flags): string 
   return formatTable([Object.keys(lines[0]), ...lines.map((line) => Object.values(line).map(spell))]);
 }
 
-async function run(library: Library, files: string[], flags: Flags): Promise<void> {
+async function run(files: string[], flags: Flags): Promise<void> {
   const { out, predictions, chart, future, events } = flags;
   const { method = ["auto", "seasonal-naive"] } = pick<Flags>(flags, OPTIONS);
   checkOutputs({ out, predictions, chart }, [
@@ -50,34 +51,29 @@ async function run(library: Library, files: string[], flags: Flags): Promise<voi
   const plot = chart === undefined ? undefined : await import("@boostwood/plot");
   plot?.checkChartPath(chart as string);
   warnOfFallback(flags.backend);
-  const options = pick<BacktestOptions>(flags, library.FIT_OPTIONS, library.BACKTEST_OPTIONS);
+  const options = pick<BacktestOptions>(flags, FIT_OPTIONS, BACKTEST_OPTIONS);
   await using queue = await openQueue(flags.queue);
   const panel = await (queue
-    ? queue.panel(files, pick<PanelOptions>(flags, library.PANEL_OPTIONS, FILE_OPTIONS, RUN_OPTIONS))
-    : readPanel(library, files, flags));
+    ? queue.panel(files, pick<PanelOptions>(flags, PANEL_OPTIONS, FILE_OPTIONS, RUN_OPTIONS))
+    : readPanel(files, flags));
   process.stderr.write(formatTable(describePanel(panel)));
   const results: [string, Backtest][] = [];
   for (const name of [method].flat())
-    results.push([name, await library.backtest(forecasterOf(library, name), panel, { ...options, queue })]);
+    results.push([name, await backtest(forecasterOf(name), panel, { ...options, queue })]);
   if (predictions) await emit(predictions, results[0][1].toCsv());
   await plot?.plotBacktest(results[0][1]).save(chart as string);
   await emit(out, [scoresText(results, flags)]);
   await queue?.forget();
 }
 
-/** `boostwood backtest`. Without the library, which takes a while to load, it can only be listed. */
-export function backtestCommand(library?: Library): Command {
-  const command = new Command("backtest")
-    .description("Forecast from earlier origins, and score that against what followed.")
+/** `boostwood backtest`. */
+export function define(command: Command): Command {
+  command
     .argument("<files...>", "files or globs with a row for each series and time, or - for standard input")
     .option("--out <file>", "Where to write the scores. Unset: standard output.")
     .option("--json", "Write them as JSON.")
     .option("--predictions <file>", "Where to write each forecast beside its true value, as CSV.")
     .option(...QUEUE)
     .option("--chart <file>", "Where to draw those, as .png or .svg.");
-  if (!library) return command;
-  const { BACKTEST_OPTIONS, FIT_OPTIONS, PANEL_OPTIONS } = library;
-  return addFlags(command, { ...PANEL_OPTIONS, ...FIT_OPTIONS, ...BACKTEST_OPTIONS, ...OPTIONS }).action(
-    (files, flags) => run(library, files, flags),
-  );
+  return addFlags(command, { ...PANEL_OPTIONS, ...FIT_OPTIONS, ...BACKTEST_OPTIONS, ...OPTIONS }).action(run);
 }

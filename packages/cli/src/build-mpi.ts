@@ -1,9 +1,8 @@
-import { Command } from "commander";
+import type { Command } from "commander";
 
 /** `boostwood build-mpi`. */
-export function buildMpiCommand(): Command {
-  return new Command("build-mpi")
-    .description("Compile the addon that train --distributed mpi needs, against this machine's MPI.")
+export function define(command: Command): Command {
+  return command
     .option("--compiler <program>", "MPI's C++ compiler. Unset: MPICXX, or else mpicxx.")
     .action(async (flags: { compiler?: string }) => {
       const { buildMpi } = await import("@boostwood/distributed");

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { accessSync, constants, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 
@@ -11,8 +10,9 @@ export interface OwnCheckpoint {
 /** Beside the output, or else in the current folder under a name that the same command finds again. */
 function choosePath(out: string | undefined, ending: string): string | undefined {
   const isFile = out !== undefined && statSync(out, { throwIfNoEntry: false })?.isFile() !== false;
-  const command = createHash("sha256").update(process.argv.slice(2).join("\0")).digest("hex").slice(0, 8);
-  const path = `${isFile ? out : `boostwood-${command}`}.${ending}`;
+  const command = () =>
+    process.getBuiltinModule("node:crypto").hash("sha256", process.argv.slice(2).join("\0")).slice(0, 8);
+  const path = `${isFile ? out : `boostwood-${command()}`}.${ending}`;
   try {
     accessSync(dirname(path), constants.W_OK);
     return path;

@@ -1,5 +1,5 @@
 import { LOAD_OPTIONS, type LoadOptions, Model } from "@boostwood/core";
-import { Command } from "commander";
+import type { Command } from "commander";
 import { addFlags, pick } from "./flags.ts";
 import { checkOutput } from "./output.ts";
 
@@ -10,9 +10,8 @@ async function run(modelPath: string, flags: { out: string }): Promise<void> {
 }
 
 /** `boostwood convert`. */
-export function convertCommand(): Command {
-  const command = new Command("convert")
-    .description("Save a model of Boostwood, XGBoost or LightGBM in one of Boostwood's own forms.")
+export function define(command: Command): Command {
+  command
     .argument("<model>", "a saved model")
     .requiredOption(
       "--out <file>",

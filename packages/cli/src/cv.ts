@@ -15,7 +15,7 @@ import {
   RUN_OPTIONS,
   type Scores,
 } from "@boostwood/core";
-import { Command } from "commander";
+import type { Command } from "commander";
 import { NO_CHECKPOINT, ownCheckpoint } from "./checkpoint.ts";
 import { csvCell, valueColumns } from "./csv-output.ts";
 import { describeAbsentClasses, describeLeftOut, describeTask, warnOfFallback } from "./describe.ts";
@@ -111,9 +111,8 @@ async function run(files: string[], { like: likePath, ...flags }: Flags): Promis
 }
 
 /** `boostwood cv`. */
-export function cvCommand(): Command {
-  const command = new Command("cv")
-    .description("Cross-validate: train on all folds but one, and score that one.")
+export function define(command: Command): Command {
+  command
     .argument("<files...>", "files or globs with the same columns, or - for standard input")
     .option("--out <file>", "Where to write the scores. Unset: standard output.")
     .option("--json", "Write JSON.")

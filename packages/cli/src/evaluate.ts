@@ -14,7 +14,7 @@ import {
   Model,
   RUN_OPTIONS,
 } from "@boostwood/core";
-import { Command } from "commander";
+import type { Command } from "commander";
 import { warnOfFallback } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { formatRate, formatScore, formatTable } from "./format.ts";
@@ -115,9 +115,8 @@ async function run(modelPath: string, files: string[], flags: Flags): Promise<vo
 }
 
 /** `boostwood evaluate`. */
-export function evaluateCommand(): Command {
-  const command = new Command("evaluate")
-    .description("Measure a model, or compare two, on files that hold the true values.")
+export function define(command: Command): Command {
+  command
     .argument("<model>", "a model of Boostwood, XGBoost or LightGBM")
     .argument("<files...>", "files or globs, or - for standard input")
     .option("--out <file>", "Where to write the scores. Unset: standard output.")

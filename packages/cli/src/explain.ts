@@ -9,7 +9,7 @@ import {
   Model,
   RUN_OPTIONS,
 } from "@boostwood/core";
-import { Command } from "commander";
+import type { Command } from "commander";
 import { csvCell, numberRows, RUN_CELLS } from "./csv-output.ts";
 import { warnOfFallback } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
@@ -61,9 +61,8 @@ async function run(
 }
 
 /** `boostwood explain`. */
-export function explainCommand(): Command {
-  const command = new Command("explain")
-    .description("Write each row's SHAP values, which add up to its raw score, as CSV.")
+export function define(command: Command): Command {
+  command
     .argument("<model>", "a model of Boostwood, XGBoost or LightGBM")
     .argument("<files...>", "data files or globs, or - for standard input")
     .option("--out <file>", "Where to write them. Unset: standard output.");

@@ -1,5 +1,5 @@
 import { EXPORT_OPTIONS, type ExportOptions, LOAD_OPTIONS, type LoadOptions, Model } from "@boostwood/core";
-import { Command } from "commander";
+import type { Command } from "commander";
 import { addFlags, pick } from "./flags.ts";
 import { checkOutput } from "./output.ts";
 
@@ -12,10 +12,7 @@ async function run(modelPath: string, flags: { out: string }): Promise<void> {
 }
 
 /** `boostwood export`. */
-export function exportCommand(): Command {
-  const command = new Command("export")
-    .description("Write a model for XGBoost, LightGBM or ONNX, or as a standalone JavaScript module.")
-    .argument("<model>", "a saved model")
-    .requiredOption("--out <file>", "Where to write it.");
+export function define(command: Command): Command {
+  command.argument("<model>", "a saved model").requiredOption("--out <file>", "Where to write it.");
   return addFlags(command, { ...EXPORT_OPTIONS, ...LOAD_OPTIONS }, { readsData: false }).action(run);
 }

@@ -1,19 +1,12 @@
 import { BoostwoodError, FILE_OPTIONS, RUN_OPTIONS, toolkit } from "@boostwood/core";
 import type { FitOptions, Forecaster } from "@boostwood/timeseries";
-import { Command } from "commander";
+import { FIT_OPTIONS, loadForecaster, PANEL_OPTIONS } from "@boostwood/timeseries";
+import type { Command } from "commander";
 import { warnOfFallback } from "./describe.ts";
 import { addFlags, flagName, pick } from "./flags.ts";
 import { formatRate, formatTable } from "./format.ts";
 import { checkOutputs, emit } from "./output.ts";
-import {
-  describePanel,
-  forecasterOf,
-  type Library,
-  METHOD,
-  type MethodName,
-  readPanel,
-  sharedReading,
-} from "./panel.ts";
+import { describePanel, forecasterOf, METHOD, type MethodName, readPanel, sharedReading } from "./panel.ts";
 
 interface Flags
   extends Partial<
@@ -46,27 +39,23 @@ function describeModels({ models }: Forecaster): string[][] {
 }
 
 /** A saved forecaster takes in the files' rows, and keeps all that it was fitted with. */
-async function resume(
-  library: Library,
-  files: string[],
-  flags: Flags & { load: string },
-): Promise<Forecaster> {
+async function resume(files: string[], flags: Flags & { load: string }): Promise<Forecaster> {
   const isFree = (name: string) =>
     name in RUN_OPTIONS || ["horizon", "level", "quantiles", "dateOrder", "future"].includes(name);
-  const settled = Object.keys({ ...library.PANEL_OPTIONS, ...library.FIT_OPTIONS, method: 0 }).find(
+  const settled = Object.keys({ ...PANEL_OPTIONS, ...FIT_OPTIONS, method: 0 }).find(
     (name) => name in flags && !isFree(name),
   );
   if (settled)
     throw new BoostwoodError(
       `${flagName(settled)} does not go with --load: the saved forecaster has its own.`,
     );
-  const forecaster = await library.loadForecaster(flags.load);
+  const forecaster = await loadForecaster(flags.load);
   return files.length > 0
     ? forecaster.update(files, { ...pick(flags, FILE_OPTIONS), ...sharedReading(flags) })
     : forecaster;
 }
 
-async function run(library: Library, files: string[], flags: Flags): Promise<void> {
+async function run(files: string[], flags: Flags): Promise<void> {
   const { out, future, template, chart, save, load, events } = flags;
   const { layout, method } = pick<Flags>(flags, OPTIONS);
   const inputs = [...files, ...[future, template, events].filter((path) => path !== undefined)];
@@ -77,9 +66,9 @@ async function run(library: Library, files: string[], flags: Flags): Promise<voi
   const plot = chart === undefined ? undefined : await import("@boostwood/plot");
   plot?.checkChartPath(chart as string);
   warnOfFallback(flags.backend);
-  const options = pick<FitOptions>(flags, library.FIT_OPTIONS);
-  const forecaster = load ? await resume(library, files, { ...flags, load }) : forecasterOf(library, method);
-  const panel = load ? forecaster.panel : await readPanel(library, files, flags);
+  const options = pick<FitOptions>(flags, FIT_OPTIONS);
+  const forecaster = load ? await resume(files, { ...flags, load }) : forecasterOf(method);
+  const panel = load ? forecaster.panel : await readPanel(files, flags);
   process.stderr.write(formatTable(describePanel(panel)));
   if (!load) await forecaster.fit(panel, options);
   const { horizon, level, quantiles } = options;
@@ -91,10 +80,9 @@ async function run(library: Library, files: string[], flags: Flags): Promise<voi
   process.stderr.write(formatTable(describeModels(forecaster)));
 }
 
-/** `boostwood forecast`. Without the library, which takes a while to load, it can only be listed. */
-export function forecastCommand(library?: Library): Command {
-  const command = new Command("forecast")
-    .description("Forecast one or many series, and write the next steps as CSV.")
+/** `boostwood forecast`. */
+export function define(command: Command): Command {
+  command
     .argument("[files...]", "files or globs with a row for each series and time, or - for standard input")
     .option("--out <file>", "Where to write the forecast. Unset: standard output.")
     .option("--template <file>", "A submission file to fill in.")
@@ -104,9 +92,5 @@ export function forecastCommand(library?: Library): Command {
       "--load <file>",
       "A saved forecaster. It takes in the rows of any files, and is not fitted again.",
     );
-  if (!library) return command;
-  const { FIT_OPTIONS, PANEL_OPTIONS } = library;
-  return addFlags(command, { ...PANEL_OPTIONS, ...FIT_OPTIONS, ...OPTIONS }).action((files, flags) =>
-    run(library, files, flags),
-  );
+  return addFlags(command, { ...PANEL_OPTIONS, ...FIT_OPTIONS, ...OPTIONS }).action(run);
 }

@@ -11,7 +11,7 @@ import {
   Model,
   RUN_OPTIONS,
 } from "@boostwood/core";
-import { Command } from "commander";
+import type { Command } from "commander";
 import { describeRecipe, describeTask, describeThreshold } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { formatTable } from "./format.ts";
@@ -111,9 +111,8 @@ async function run(files: string[], flags: Flags): Promise<void> {
 }
 
 /** `boostwood inspect`. */
-export function inspectCommand(): Command {
-  const command = new Command("inspect")
-    .description("Show how data files are read, or what a model holds.")
+export function define(command: Command): Command {
+  command
     .argument("<files...>", "data files or globs, - for standard input, or a model")
     .option("--out <file>", "Where to write the result. Unset: standard output.")
     .option("--json", "Write JSON.");

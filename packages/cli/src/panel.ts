@@ -1,27 +1,38 @@
 // What `forecast` and `backtest` share.
 
 import { FILE_OPTIONS, RUN_OPTIONS, toolkit } from "@boostwood/core";
-import type { Forecaster, Panel, PanelOptions } from "@boostwood/timeseries";
+import {
+  ARIMA,
+  AutoForecaster,
+  Croston,
+  Drift,
+  ETS,
+  type Forecaster,
+  Naive,
+  PANEL_OPTIONS,
+  Panel,
+  type PanelOptions,
+  RegressionForecaster,
+  SeasonalNaive,
+  Theta,
+} from "@boostwood/timeseries";
 import { pick } from "./flags.ts";
 import { withProgress } from "./progress.ts";
 
-/** The forecasting package. */
-export type Library = typeof import("@boostwood/timeseries");
-
 const FORECASTERS = {
-  auto: (own) => new own.AutoForecaster(),
-  naive: (own) => new own.Naive(),
-  "seasonal-naive": (own) => new own.SeasonalNaive(),
-  drift: (own) => new own.Drift(),
-  theta: (own) => new own.Theta(),
-  ets: (own) => new own.ETS(),
-  arima: (own) => new own.ARIMA(),
-  croston: (own) => new own.Croston(),
-  tsb: (own) => new own.Croston({ variant: "tsb" }),
-  recursive: (own) => new own.RegressionForecaster({ strategy: "recursive", transforms: ["scale"] }),
-  direct: (own) => new own.RegressionForecaster({ strategy: "direct", transforms: ["scale"] }),
-  horizon: (own) => new own.RegressionForecaster({ strategy: "horizon", transforms: ["scale"] }),
-} satisfies Record<string, (library: Library) => Forecaster>;
+  auto: () => new AutoForecaster(),
+  naive: () => new Naive(),
+  "seasonal-naive": () => new SeasonalNaive(),
+  drift: () => new Drift(),
+  theta: () => new Theta(),
+  ets: () => new ETS(),
+  arima: () => new ARIMA(),
+  croston: () => new Croston(),
+  tsb: () => new Croston({ variant: "tsb" }),
+  recursive: () => new RegressionForecaster({ strategy: "recursive", transforms: ["scale"] }),
+  direct: () => new RegressionForecaster({ strategy: "direct", transforms: ["scale"] }),
+  horizon: () => new RegressionForecaster({ strategy: "horizon", transforms: ["scale"] }),
+} satisfies Record<string, () => Forecaster>;
 
 /** The name of a forecaster. */
 export type MethodName = keyof typeof FORECASTERS;
@@ -30,8 +41,8 @@ export type MethodName = keyof typeof FORECASTERS;
 export const METHOD = toolkit.choice(...(Object.keys(FORECASTERS) as MethodName[]));
 
 /** The forecaster of one. */
-export function forecasterOf(library: Library, name: MethodName = "auto"): Forecaster {
-  return FORECASTERS[name](library);
+export function forecasterOf(name: MethodName = "auto"): Forecaster {
+  return FORECASTERS[name]();
 }
 
 /** The flags that say how any file is read. A panel's other files show their own layout. */
@@ -41,11 +52,7 @@ export function sharedReading(flags: object): object {
 }
 
 /** Reads a panel. */
-export async function readPanel(
-  { Panel, PANEL_OPTIONS }: Library,
-  files: string[],
-  flags: object,
-): Promise<Panel> {
+export async function readPanel(files: string[], flags: object): Promise<Panel> {
   const options = pick<PanelOptions>(flags, PANEL_OPTIONS, FILE_OPTIONS, RUN_OPTIONS);
   return withProgress(({ onProgress }) => Panel.fromFile(files, { ...options, onProgress }));
 }

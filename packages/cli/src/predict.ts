@@ -11,7 +11,7 @@ import {
   type PredictedRows,
   RUN_OPTIONS,
 } from "@boostwood/core";
-import { Command } from "commander";
+import type { Command } from "commander";
 import { boundColumns, csvCell, numberRows, RUN_CELLS, valueColumns } from "./csv-output.ts";
 import { warnOfFallback } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
@@ -78,9 +78,8 @@ async function run(
 }
 
 /** `boostwood predict`. */
-export function predictCommand(): Command {
-  const command = new Command("predict")
-    .description("Write a model's predictions for some files, as CSV.")
+export function define(command: Command): Command {
+  command
     .argument("<model>", "a model of Boostwood, XGBoost or LightGBM")
     .argument("<files...>", "data files or globs, or - for standard input")
     .option("--out <file>", "Where to write the predictions. Unset: standard output.");

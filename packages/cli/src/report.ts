@@ -8,7 +8,7 @@ import {
   Model,
   RUN_OPTIONS,
 } from "@boostwood/core";
-import { Command } from "commander";
+import type { Command } from "commander";
 import { warnOfFallback } from "./describe.ts";
 import { addFlags, pick } from "./flags.ts";
 import { checkOutput, emit } from "./output.ts";
@@ -32,9 +32,8 @@ async function run(
 }
 
 /** `boostwood report`. */
-export function reportCommand(): Command {
-  const command = new Command("report")
-    .description("Write one HTML page on what a model is, how good it is, and what drives it.")
+export function define(command: Command): Command {
+  command
     .argument("<model>", "a model of Boostwood, XGBoost or LightGBM")
     .argument("<files...>", "files or globs that hold the true values, or - for standard input")
     .option("--out <file>", "Where to write the page. Unset: standard output.")

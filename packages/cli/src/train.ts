@@ -14,7 +14,7 @@ import {
   type TrainOptions,
   train,
 } from "@boostwood/core";
-import { Command, Option } from "commander";
+import { type Command, Option } from "commander";
 import { NO_CHECKPOINT, ownCheckpoint } from "./checkpoint.ts";
 import {
   describeAbsentClasses,
@@ -157,9 +157,8 @@ async function runOnRanks(files: string[], flags: Flags): Promise<void> {
 }
 
 /** `boostwood train`. */
-export function trainCommand(): Command {
-  const command = new Command("train")
-    .description("Train a model on files.")
+export function define(command: Command): Command {
+  command
     .argument("<files...>", "files or globs with the same columns, or - for standard input")
     .option(
       "--out <file>",

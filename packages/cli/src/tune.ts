@@ -11,7 +11,7 @@ import {
   toolkit,
 } from "@boostwood/core";
 import type { Study, TrialRecord, TuneBoosterOptions } from "@boostwood/estimators";
-import { Command } from "commander";
+import type { Command } from "commander";
 import { ownCheckpoint } from "./checkpoint.ts";
 import { csvCell } from "./csv-output.ts";
 import { describeLeftOut, describeTask, describeThreshold, warnOfFallback } from "./describe.ts";
@@ -163,11 +163,8 @@ async function run(files: string[], flags: Flags): Promise<void> {
 }
 
 /** `boostwood tune`. */
-export function tuneCommand(): Command {
-  const command = new Command("tune")
-    .description(
-      "Search for the best options, train a model with them, and write the trials as CSV. Options that are given stay fixed.",
-    )
+export function define(command: Command): Command {
+  command
     .argument("<files...>", "files or globs with the same columns, or - for standard input")
     .requiredOption("--out <file>", "Where to save the model.")
     .option("--table <file>", "Where to write the trials. Unset: standard output.")

@@ -1,6 +1,6 @@
 import { RUN_OPTIONS } from "@boostwood/core";
 import type { Queue, WorkerOptions } from "@boostwood/distributed";
-import { Command } from "commander";
+import type { Command } from "commander";
 import { addFlags, pick } from "./flags.ts";
 
 /** The flag that hands a command's work to workers, and its help. */
@@ -37,11 +37,8 @@ async function run(flags: { queue: string; folder?: string }): Promise<void> {
 }
 
 /** `boostwood worker`. */
-export function workerCommand(): Command {
-  const command = new Command("worker")
-    .description(
-      "Run the trials, folds and windows that tune, cv and backtest put in a queue, until stopped.",
-    )
+export function define(command: Command): Command {
+  command
     .requiredOption(QUEUE[0], "The Redis or Valkey server, as redis://host:port.")
     .option(
       "--folder <folder>",

@@ -1,10 +1,12 @@
 import type { FoldOptions, Folds } from "../boosting/folds.ts";
 import { Selection } from "../boosting/selection.ts";
+import type { TrainingSet } from "../data/training-set.ts";
 import { BoostwoodError } from "../error.ts";
 import type { Steps } from "../kernels/engine.ts";
 import { total } from "../numeric/mean.ts";
 import { checkOptions } from "../options/check.ts";
 import type { Scores } from "../options/loss-table.ts";
+import type { GivenOptions } from "../options/settings.ts";
 import { CROSS_VALIDATION_OPTIONS, type RoundReport, TRAIN_OPTIONS } from "../options/table.ts";
 import { Store } from "../storage/store.ts";
 import { read } from "../storage/values.ts";
@@ -72,10 +74,16 @@ function deviationOf(values: number[]): number {
   return Math.sqrt(meanOf(values.map((value) => (value - mean) * (value - mean))));
 }
 
+interface Planned {
+  options: GivenOptions;
+  training: TrainingSet;
+  plan: FoldPlan;
+}
+
 function* planFolds(
   { engine, sets: [data] }: Job,
   { folds, split, onRound: _, ...given }: CrossValidationOptions,
-) {
+): Steps<Planned> {
   const options = withObjectiveOf(data, given);
   const training = yield* data.renewed();
   return { options, training, plan: new FoldPlan(engine, training, options, { folds, split }) };
@@ -114,12 +122,8 @@ function sendFolds<Row extends object>(
 
 /** Fits the folds, unless workers have `done` so, and gathers what they found. */
 function* foldSteps<Row extends object>(
-  { engine: { store }, limits }: Job,
-  {
-    options,
-    training,
-    plan,
-  }: ReturnType<typeof planFolds> extends Generator<unknown, infer Planned> ? Planned : never,
+  { engine: { store }, limits, cluster }: Job,
+  { options, training, plan }: Planned,
   {
     started,
     onRound,
@@ -133,12 +137,13 @@ function* foldSteps<Row extends object>(
     plan.assignment.lesson.outputs,
     training.examples.kept,
   );
+  const begun = cluster.now();
   const scores: Scores[] = [];
   const models: Model<Row>[] = [];
 
   function* runFold(fold: number): Steps<void> {
     const timeLimit =
-      options.timeLimit && (options.timeLimit - (performance.now() - started) / 1000) / (count - fold);
+      options.timeLimit && (options.timeLimit - (cluster.now() - begun) / 1000) / (count - fold);
     const own = { ...options, timeLimit, onRound: (report: RoundReport) => onRound?.({ ...report, fold }) };
     const checkpoint =
       options.checkpoint === undefined
@@ -201,15 +206,10 @@ export async function crossValidate<Row extends object>(
     );
   const started = performance.now();
   const job = startJob([[data, "The data"]], checked, true);
-  try {
+  async function run(): Promise<CrossValidation<Row>> {
     const planned = await finish(job.engine, planFolds(job, checked), checked);
     const done = queue && (await sendFolds(queue, data, planned.plan.folds.count, checked));
-    return await finish(
-      job.engine,
-      foldSteps(job, planned, { started, onRound: checked.onRound, done }),
-      checked,
-    );
-  } finally {
-    job.end();
+    return finish(job.engine, foldSteps(job, planned, { started, onRound: checked.onRound, done }), checked);
   }
+  return job.cluster.together(run).finally(job.end);
 }

@@ -27,8 +27,8 @@ import { describeChoices } from "./signature.ts";
 import { statisticColumns } from "./target-statistics.ts";
 import { prepareTrees } from "./tree-boosters.ts";
 
-/** Predicting more training rows than this again, only to report a score, would be slow. */
-const MANY_ROWS = 1 << 20;
+/** Predicting the training rows again, only to report a score, would be slow past so many rows, or pairs of a row and a tree. */
+const MANY = { rows: 1 << 20, pairs: 1 << 23 };
 
 /** What a fit is given beside its data and options. */
 export interface Circumstances {
@@ -188,8 +188,9 @@ export function* fitModel(
     (assignment.blend && (yield* fitBlend(course, assignment.blend))) || (yield* fitSingle(course));
   const model = { ...modelOf(learned), ...notes };
   if (!outcome.timedOut) checkpoints?.finish(model);
+  const areMany = lesson.rows > MANY.rows || lesson.rows * learned.trees.length > MANY.pairs;
   const reportsOwn =
-    (cluster.size > 1 || store.paging || lesson.rows > MANY_ROWS) && situation === "none" && !outcome.heldOut;
+    (cluster.size > 1 || store.paging || areMany) && situation === "none" && !outcome.heldOut;
   // The fit scored each row by the grades of its own part, which the model does not keep.
   if (reportsOwn && learned.statistics) yield* course.runner.score(learned);
   return {
