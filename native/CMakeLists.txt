@@ -56,6 +56,10 @@ function(add_addon name)
   set_target_properties(${name} PROPERTIES PREFIX "" SUFFIX ".node"
                                            RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/Release)
   target_compile_options(${name} PRIVATE ${ARGN})
+  if(NOT PORTABLE)
+    # Parsing these again for each file would take half of the build.
+    target_precompile_headers(${name} PRIVATE <algorithm> <array> <cmath> <mutex> <variant> <vector> src/simd/vector.h)
+  endif()
   target_link_libraries(${name} PRIVATE Threads::Threads ${CMAKE_JS_LIB} ${NODE_IMPORTS})
 endfunction()
 

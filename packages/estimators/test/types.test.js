@@ -20,5 +20,9 @@ test("the built types catch a wrong option or grid key, and accept the examples"
     [inRepository("node_modules/typescript/bin/tsc"), ...flags, ...files],
     { cwd: inRepository("."), encoding: "utf8" },
   );
-  expect(checked).toMatchObject({ stdout: "", status: 0 });
+  // The declarations of TensorFlow.js, which one example uses, have errors of their own.
+  const errors = checked.stdout
+    .split("\n")
+    .filter((line) => /error TS/.test(line) && !line.startsWith("node_modules"));
+  expect([checked.stderr, ...errors]).toEqual([""]);
 });

@@ -145,7 +145,10 @@ export class Chart {
       textMetrics: { width(item: { fontSize?: number }, text: unknown): number };
     };
     textMetrics.width = ({ fontSize = 11 }, text) => fontSize * textWidth(String(text ?? ""));
-    const view = new vega.View(vega.parse(compile(this.spec as never).spec), { renderer: "none" });
+    // Vega marks the rows that it is given.
+    const view = new vega.View(vega.parse(compile(structuredClone(this.spec) as never).spec), {
+      renderer: "none",
+    });
     return view.toSVG().finally(() => view.finalize());
   }
 

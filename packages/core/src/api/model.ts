@@ -62,7 +62,7 @@ export interface TrainingReport {
   heldOut?: Scores;
   /** If a feature is a date and there is no `time`, the scores of the latest rows after training on the earlier ones. */
   latest?: { column: string; scores: Scores };
-  /** For a fit that was out of core or had over a million rows, and has neither of those, its loss on the training rows. */
+  /** For a fit that was large, out of core or on several ranks, and has neither of those, its loss on the training rows. */
   fitted?: Scores;
   /** Whether `timeLimit` cut it short. */
   timedOut: boolean;

@@ -1,6 +1,6 @@
 import { globSync } from "node:fs";
 import { expect, test } from "vitest";
-import { inRepository, workspace } from "../../cli/test/run.js";
+import { inRepository, workspace } from "../../../cli/test/run.js";
 
 function linesOf(example, charts) {
   const { node, cwd } = workspace();
