@@ -1,3 +1,5 @@
+export type { Backtest } from "./backtest/result.ts";
+export { backtest, runWindowsJob, type WindowsJob } from "./backtest/run.ts";
 export * from "./forecasters.ts";
 export { Forecaster, type PredictOptions } from "./forecasting/forecaster.ts";
 export type { Part } from "./forecasting/method.ts";
@@ -9,13 +11,11 @@ export {
   PANEL_OPTIONS,
   type PanelOptions,
 } from "./options.ts";
-export type { Backtest } from "./output/backtest.ts";
 export type { Forecast, SubmissionOptions } from "./output/forecast.ts";
 export { Panel } from "./panel/panel.ts";
 export type { Series } from "./panel/series.ts";
 export type { RegressionParams } from "./regression/params.ts";
 export type { Window } from "./regression/statistics.ts";
 export type { Transform } from "./regression/transforms.ts";
-export { backtest, runWindowsJob, type WindowsJob } from "./scoring/backtest.ts";
 export type { Scores } from "./scoring/metrics.ts";
 export type { Time } from "./time/clock.ts";

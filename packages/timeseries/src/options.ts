@@ -25,7 +25,7 @@ const steps = whole(1, 100_000);
 export const ROWS: Kind<unknown> = { ...satisfying(Boolean, "a table, or the path of a file"), flag: "word" };
 
 /** A list of columns' names. */
-export const NAMES: Kind<string[]> = {
+const NAMES: Kind<string[]> = {
   ...satisfying<string[]>(isNames, "a list of columns' names"),
   flag: "words",
 };

@@ -25,7 +25,7 @@ export function usualScore(
 }
 
 /** A classifier or a regressor. */
-export abstract class Predictor<Params extends object, State, Deep extends object = Params> extends Tabular<
+abstract class Predictor<Params extends object, State, Deep extends object = Params> extends Tabular<
   Params,
   { classes: Label[]; state: State },
   Deep

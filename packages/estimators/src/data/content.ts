@@ -36,7 +36,7 @@ export type Numbers = Matrix | Sparse;
 export type Content = Numbers | Mixed;
 
 /** The most cells of a dense table that is computed. */
-export const MOST_CELLS = 2 ** 30;
+const MOST_CELLS = 2 ** 30;
 
 /** Whether some cells are sparse. */
 export function isSparse(content: Content): content is Sparse {

@@ -37,7 +37,7 @@ export interface Layout {
 }
 
 /** The form in which a caller gave a table. Sparse cells stay sparse in any. */
-export type Form = "records" | "arrays" | "columns" | "matrix";
+type Form = "records" | "arrays" | "columns" | "matrix";
 
 /** All that a frame is, as plain data. */
 export interface FrameParts {

@@ -14,7 +14,7 @@ export interface Stage {
 }
 
 /** One output's negative gradient, and the step for each leaf of a tree fitted to it, unless that is the leaf's mean. */
-export interface Descent {
+interface Descent {
   slopes: Float64Array;
   steps?(leaves: Uint32Array, count: number): Float64Array;
 }

@@ -20,7 +20,7 @@ const MOST_ERRORS = 4000;
 const OUTLIER = 10;
 
 /** A series' mean change, mostly of late, from one step or one season to the next, whichever is less. */
-export function movementOf(series: Series, history: History, job: Job): number {
+function movementOf(series: Series, history: History, job: Job): number {
   const [{ usual }, [season]] = [habitsOf(series, history, job), history.layout.seasons];
   const recent = Math.max(3 * season, 2 * job.horizon, 16);
   const over = (lag: number) =>

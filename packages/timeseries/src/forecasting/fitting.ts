@@ -6,6 +6,7 @@ import { type Covariance, measureCovariance, minimizeTrace, sumUp } from "../hie
 import { addTotals, type Hierarchy } from "../hierarchy/totals.ts";
 import { fillGaps } from "../numbers.ts";
 import type { FitOptions } from "../options.ts";
+import type { Figures } from "../panel/figures.ts";
 import type { History } from "../panel/series.ts";
 import { errorAt, type Margins, measureMargins, sizeAt, unitsOf } from "./conformal.ts";
 import { constrain, forecastBy, habitsOf, type Job, type Method } from "./method.ts";
@@ -16,15 +17,6 @@ export interface Learned {
   state: unknown;
   margins?: Margins;
   covariance?: Covariance;
-}
-
-/** The figures of a forecast, each with the steps of every series in turn. */
-export interface Figures {
-  history: History;
-  horizon: number;
-  values: Float64Array;
-  intervals: { level: number; lower: Float64Array; upper: Float64Array }[];
-  quantiles: { share: number; values: Float64Array }[];
 }
 
 /** The most values that a forecast may have. */

@@ -4,7 +4,7 @@ import { BoostwoodError, ColumnNames, quote } from "../core.ts";
 import { type History, joinKey, type Layout, nameSeries, type Series } from "../panel/series.ts";
 
 /** What a sum has in the columns that it is summed over. */
-export const ALL = "(all)";
+const ALL = "(all)";
 
 /** Sums, followed by the series themselves. */
 export interface Hierarchy extends History {

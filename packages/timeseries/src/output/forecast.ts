@@ -1,8 +1,8 @@
 import { checkOptions, writeFileAtomically } from "@boostwood/core";
 import { BoostwoodError, choice, range } from "../core.ts";
-import type { Figures } from "../forecasting/fitting.ts";
 import { ROWS } from "../options.ts";
 import { readAhead } from "../panel/ahead.ts";
+import type { Figures } from "../panel/figures.ts";
 import { Panel, READING, type Reading } from "../panel/panel.ts";
 import { pathsOf, type Scores, scorePaths } from "../scoring/metrics.ts";
 import { type Rows, withColumns } from "../table/columns.ts";

@@ -1,7 +1,7 @@
 // Results as records or as CSV.
 
 import { separatedCell } from "../core.ts";
-import type { Figures } from "../forecasting/fitting.ts";
+import type { Figures } from "../panel/figures.ts";
 import type { Time } from "../time/clock.ts";
 
 /** A table of results. */

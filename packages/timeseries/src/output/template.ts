@@ -2,8 +2,8 @@
 
 import { inspectFile } from "@boostwood/core";
 import { BoostwoodError, ColumnNames, quote, quoteList, range, type Steps } from "../core.ts";
-import type { Figures } from "../forecasting/fitting.ts";
 import { findSeries, stepsPast } from "../panel/ahead.ts";
+import type { Figures } from "../panel/figures.ts";
 import { readKeys } from "../panel/keys.ts";
 import { locate } from "../panel/locate.ts";
 import type { Reading } from "../panel/panel.ts";

@@ -19,7 +19,7 @@ export interface Keys {
 }
 
 /** The one of some texts that another stands for, also in another letter case or as 7.0 for 7; or else itself. */
-export function spelledAs(levels: string[] | undefined, text: string): string {
+function spelledAs(levels: string[] | undefined, text: string): string {
   return levels?.[LevelIndex.of(levels).find(text)] ?? text;
 }
 

@@ -1,8 +1,8 @@
 // How good some forecasts were.
 
 import { total } from "../core.ts";
-import type { Figures } from "../forecasting/fitting.ts";
 import { fillGaps, meanChange, meanOf, tail } from "../numbers.ts";
+import type { Figures } from "../panel/figures.ts";
 import type { Series } from "../panel/series.ts";
 import { naive2 } from "../statistical/decompose.ts";
 

@@ -1,23 +1,17 @@
 import { checkOptions, type JobQueue, toolkit } from "@boostwood/core";
 import { BoostwoodError, ColumnNames, encode, quote, range } from "../core.ts";
 import { loadForecaster } from "../forecasters.ts";
-import {
-  type Figures,
-  jobOf,
-  type Learned,
-  learnAll,
-  projectAll,
-  withTotals,
-} from "../forecasting/fitting.ts";
+import { jobOf, type Learned, learnAll, projectAll, withTotals } from "../forecasting/fitting.ts";
 import { Forecaster } from "../forecasting/forecaster.ts";
 import type { Method } from "../forecasting/method.ts";
 import { valuesAfter } from "../forecasting/rehearsal.ts";
 import { BACKTEST_OPTIONS, type BacktestOptions, FIT_OPTIONS } from "../options.ts";
-import { Backtest } from "../output/backtest.ts";
 import { findSeries } from "../panel/ahead.ts";
+import type { Figures } from "../panel/figures.ts";
 import { type Panel, requirePanel } from "../panel/panel.ts";
 import { cutSeries, type History, type Layout, type Series } from "../panel/series.ts";
-import { pathsOf } from "./metrics.ts";
+import { pathsOf } from "../scoring/metrics.ts";
+import { Backtest } from "./result.ts";
 
 /** The panel at a window's origin. A series with nothing before that, or that has ended by then, takes no part. */
 export function windowOf({ layout, series }: History, options: BacktestOptions, window: number): History {

@@ -1,9 +1,9 @@
 import { range } from "../core.ts";
+import { csvOf, figureColumns, recordsOf, type Sheet } from "../output/rows.ts";
 import { Panel } from "../panel/panel.ts";
 import { type History, joinKey } from "../panel/series.ts";
 import { type Path, type Scores, scorePaths } from "../scoring/metrics.ts";
 import { speller, type Time } from "../time/clock.ts";
-import { csvOf, figureColumns, recordsOf, type Sheet } from "./rows.ts";
 
 /** What a backtest found. */
 export class Backtest {
