@@ -9,9 +9,6 @@ import { inRepository } from "./workspace.mjs";
 /** Where Node's own modules may be used. The rest also runs in a browser. */
 const NODE_ONLY = /^packages\/(core\/src\/host\/node|estimators\/src\/(host\/|worker\.ts)|distributed|cli)/;
 
-/** Imports that go the wrong way, and carry only a type. */
-const EXCUSED = ["packages/core/src/options/table.ts ../metrics/threshold.ts"];
-
 /** For each folder in the diagram, the place of each of its parts. Parts joined by `+` have one place. */
 export function readDiagram(page) {
   const [, diagram] = page.match(/```text\n(.*?)```/s);
@@ -55,7 +52,7 @@ function faultOf(diagram, file, name) {
   if (name.startsWith("node:") || builtinModules.includes(name))
     return NODE_ONLY.test(file) ? undefined : "this file must also run in a browser";
   const target = targetOf(file, name);
-  if (!target || target.endsWith("/package.json") || EXCUSED.includes(`${file} ${name}`)) return;
+  if (!target || target.endsWith("/package.json")) return;
   for (const [folder, places] of diagram) {
     if (![file, target].every((path) => path.startsWith(`${folder}/`))) continue;
     const [from, to] = [file, target].map((path) => path.slice(folder.length + 1).split(/[/.]/)[0]);

@@ -105,7 +105,14 @@ function tableText({ trials }: Study<object>, metric: string): string {
 
 function printTrial({ number, state, value, error }: TrialRecord): void {
   process.stderr.write(
-    formatTable([[`trial ${number}`, state.padEnd(8), error ?? formatScore(value as number)]]),
+    formatTable([
+      [
+        `trial ${number}`,
+        state.padEnd(8),
+        error ??
+          `${formatScore(value as number)}${state === "pruned" ? " on the part that it had done" : ""}`,
+      ],
+    ]),
   );
 }
 

@@ -7,7 +7,7 @@ export { BoostwoodError } from "../error.ts";
 export type { TreeNode } from "../explain/structure.ts";
 export type { BackendInfo } from "../kernels/backend.ts";
 export type { Progress } from "../kernels/engine.ts";
-export type { Confusion, ThresholdMetric } from "../metrics/threshold.ts";
+export type { ThresholdMetric } from "../metrics/threshold.ts";
 export type { Coefficients } from "../model/coefficients.ts";
 export type { Interval } from "../model/intervals.ts";
 export type { Ingredient, Recipe } from "../model/model-data.ts";
@@ -39,6 +39,7 @@ export type {
 } from "../options/loss-table.ts";
 export type { Kind, OptionSpec } from "../options/spec.ts";
 export {
+  type Confusion,
   CROSS_VALIDATION_OPTIONS,
   FOLD_OPTIONS,
   type RoundReport,

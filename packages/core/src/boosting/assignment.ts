@@ -28,7 +28,7 @@ export interface Assignment extends Plan {
 }
 
 /** Gives the flagged rows a weight of 0. */
-export function withoutRows(lesson: Lesson, barred: Values<Uint8Array> | undefined): Lesson {
+function withoutRows(lesson: Lesson, barred: Values<Uint8Array> | undefined): Lesson {
   return barred ? { ...lesson, weights: reweigh(lesson, barred, (flag) => 1 - flag) } : lesson;
 }
 

@@ -31,7 +31,7 @@ export const MOST_TREES = { auto: 3000, best: 12_000 };
 const FOLDED = { rows: { auto: 10_000, best: 50_000 }, scores: 100_000 };
 
 /** Whether `auto` trains a single booster on such data. */
-export function isLarge({ rows, features, outputs, sparse }: Shape): boolean {
+function isLarge({ rows, features, outputs, sparse }: Shape): boolean {
   return sparse ? rows * outputs > BLENDED_CELLS / 200 : rows * features * outputs > BLENDED_CELLS;
 }
 

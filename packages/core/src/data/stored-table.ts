@@ -29,7 +29,7 @@ export interface ColumnEntry {
 export const ELSEWHERE = -2;
 
 /** Rows that follow one another in one source. */
-export interface Run {
+interface Run {
   firstRow: number;
   source: number;
   /** The first row's line or number, unless `ticket` lists those of all. */

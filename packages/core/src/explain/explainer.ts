@@ -13,7 +13,7 @@ import { weighedTrees } from "./covers.ts";
 import { gaussRule } from "./quadrature.ts";
 
 /** The most numbers that an explanation may hold. */
-export const MOST_VALUES = 2 ** 29;
+const MOST_VALUES = 2 ** 29;
 
 /** A kernel is given rows with about so many results at most. */
 const RUN_VALUES = 2 ** 21;

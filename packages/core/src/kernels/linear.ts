@@ -14,7 +14,7 @@ export interface Terms {
 export const TERM = { firstValue: 0, count: 1, firstRow: 2, size: 3 } as const;
 
 /** One pass of coordinate descent. */
-export interface Sweep {
+interface Sweep {
   lambda: number;
   alpha: number;
   rate: number;

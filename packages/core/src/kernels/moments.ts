@@ -1,7 +1,7 @@
 import type { FloatArray } from "./layouts.ts";
 
 /** The fields of `sums`, each of which has an entry for every column. */
-export const MOMENT = { steps: 0, squares: 1, missing: 2, size: 3 } as const;
+const MOMENT = { steps: 0, squares: 1, missing: 2, size: 3 } as const;
 
 /** Adds up, row by row, each column's weighted steps from its origin, their squares, and the weights of its NaNs. */
 export function sumMoments(

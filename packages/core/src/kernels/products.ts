@@ -14,7 +14,7 @@ export interface Vectors {
 export const PAIRING = { product: 0, squaredDifference: 1, absoluteDifference: 2 } as const;
 
 /** How vectors are paired. */
-export interface Pairing {
+interface Pairing {
   kind: number;
   terms: number;
   /** Unless this is empty, it multiplies each term of the first vector. */

@@ -10,7 +10,7 @@ export interface Queries {
 }
 
 /** What the order of a query's rows is worth. */
-export interface Worth {
+interface Worth {
   /** Each row's gain, over its query's ideal sum. */
   gains: Float64Array;
   /** The factor of each rank. */

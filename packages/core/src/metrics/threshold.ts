@@ -2,17 +2,10 @@
 
 import { BoostwoodError } from "../error.ts";
 import type { Task } from "../objectives/objective.ts";
-
-/** The weight of the rows that a threshold gets right and wrong. */
-export interface Confusion {
-  truePositives: number;
-  falsePositives: number;
-  falseNegatives: number;
-  trueNegatives: number;
-}
+import type { Confusion } from "../options/table.ts";
 
 /** The named metrics of a confusion. More is better. */
-export const THRESHOLD_METRICS = {
+const THRESHOLD_METRICS = {
   f1: (own) => (2 * own.truePositives) / (2 * own.truePositives + own.falsePositives + own.falseNegatives),
   accuracy: (own) =>
     (own.truePositives + own.trueNegatives) /

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import type { Progress } from "../kernels/engine.ts";
-import type { Confusion } from "../metrics/threshold.ts";
 import { parseSize } from "../storage/sizes.ts";
 import { LOSS_OPTIONS, type Scores } from "./loss-table.ts";
 import { between, callback, choice, type OptionSpec, oneOrMore, penalty, share, whole } from "./spec.ts";
@@ -57,6 +56,14 @@ export const RUN_OPTIONS = {
     help: "Stops the job, which then fails with the signal's reason.",
   },
 } satisfies Record<string, OptionSpec>;
+
+/** The weight of the rows that a threshold gets right and wrong. */
+export interface Confusion {
+  truePositives: number;
+  falsePositives: number;
+  falseNegatives: number;
+  trueNegatives: number;
+}
 
 /** The probability above which the positive class is predicted. */
 export const THRESHOLD = between(0, 1);

@@ -27,7 +27,7 @@ export interface Layout {
 const MAX_WIDTH = 2 ** 24;
 
 /** Whether a level is a whole number, spelled as JavaScript would. */
-export function isWhole(level: string): boolean {
+function isWhole(level: string): boolean {
   return Number.isSafeInteger(Number(level)) && String(Number(level)) === level;
 }
 

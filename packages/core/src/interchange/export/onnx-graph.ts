@@ -1,7 +1,7 @@
 import { PbfWriter } from "pbf";
 
 /** ONNX's numbers for the types of a tensor's elements. */
-export const ELEMENT = { float32: 1, int64: 7, bool: 9, float64: 11 };
+const ELEMENT = { float32: 1, int64: 7, bool: 9, float64: 11 };
 
 /** The type of a tensor's elements. */
 export type Element = keyof typeof ELEMENT;

@@ -34,7 +34,7 @@ export function testedFeatures(trees: Tree[]): Set<number> {
 }
 
 /** A copy of a tree, to `swap` the sides of its splits in. */
-export function copyTree(tree: Tree): Tree {
+function copyTree(tree: Tree): Tree {
   const { test, missingLeft, left, right } = tree;
   return { ...tree, test: [...test], missingLeft: [...missingLeft], left: [...left], right: [...right] };
 }
