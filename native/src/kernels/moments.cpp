@@ -1,4 +1,5 @@
 #include <cmath>
+#include <limits>
 
 #include "kernels/kernels.h"
 
@@ -37,9 +38,14 @@ void sumMoments(Floats values, Numbers weights, Numbers origins, Span<double> su
 double gradeValues(Floats values, double limit) {
   return std::visit(
       [=](auto cells) {
-        int64_t flags = 0;
-        for (const double value : cells)
-          flags |= (std::abs(value) > limit ? 2 : 0) | (std::isnan(value) ? 1 : 0);
+        // In the values' own type, a vector holds as many as it can. No float lies between the two limits.
+        using Value = std::decay_t<decltype(cells[0])>;
+        auto most = static_cast<Value>(
+            std::isinf(limit) ? limit : std::min<double>(limit, std::numeric_limits<Value>::max()));
+        if (most > limit) most = std::nextafter(most, -std::numeric_limits<Value>::infinity());
+        std::conditional_t<sizeof(Value) == 4, int32_t, int64_t> flags = 0;
+        for (const Value value : cells)
+          flags |= (std::abs(value) > most ? 2 : 0) | (std::isnan(value) ? 1 : 0);
         return static_cast<double>(flags > 1 ? 2 : flags);
       },
       values);

@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "kernels/kernels.h"
+#include "kernels/single_products.h"
 #include "simd/vector.h"
 #include "support/portable_math.h"
 #include "support/thread_pool.h"
@@ -88,6 +89,12 @@ void pairVectors(Vectors first, Vectors second, Pairing pairing, Span<double> ou
   if (first.count == 0 || second.count == 0) return;
   requireTerms(first, pairing.terms);
   requireTerms(second, pairing.terms);
+  if (first.count == 1 && pairing.kind == kProduct && pairing.decay == 0) {
+    const size_t step = roundUp(std::max<size_t>(64, 16 * kRowsPerTask / (pairing.terms + 1)), 16);
+    return parallelRanges(second.count, step, [&](size_t begin, size_t end) {
+      addSingleProducts(first, second, pairing, begin, end, out.data);
+    });
+  }
   const auto add = pairing.kind == kProduct             ? addBlock<kProduct>
                    : pairing.kind == kSquaredDifference ? addBlock<kSquaredDifference>
                                                         : addBlock<kAbsoluteDifference>;

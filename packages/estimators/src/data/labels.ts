@@ -9,7 +9,6 @@ import {
   readNumbers,
   rowSource,
 } from "../core.ts";
-import { tabulate } from "./lists.ts";
 
 /** A class or a number for each row. */
 export type Targets = ArrayLike<Label>;
@@ -71,7 +70,14 @@ export function classesOf(name: string, labels: Targets): Label[] {
 /** Each label's place among `classes`, or -1. */
 export function findCodes(labels: Targets, classes: readonly Label[]): Float64Array {
   const places = new Map(classes.map((label, place) => [label, place]));
-  return tabulate(labels.length, (row) => places.get(labels[row]) ?? -1);
+  const codes = new Float64Array(labels.length);
+  // Comparing with two classes is quicker than a lookup.
+  const [first, second = first] = classes;
+  for (let row = 0; row < codes.length; row++) {
+    const label = labels[row];
+    codes[row] = label === first ? 0 : label === second ? 1 : (places.get(label) ?? -1);
+  }
+  return codes;
 }
 
 /** One label's place among `classes`, however it is spelled. `role` says who named it. */

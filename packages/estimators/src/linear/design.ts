@@ -5,16 +5,16 @@ import { columnMoments } from "../data/moments.ts";
 import { columnVectors, rowVectors } from "./vectors.ts";
 
 /** What one product costs, in nanoseconds. */
-const TERM_COST = 0.4;
+const TERM_COST = 0.15;
 
 function* multiply(
   engine: Engine,
   first: Vectors,
   second: Vectors,
   terms: number,
-  weights: Float64Array = NONE,
+  weights: Float64Array,
+  out = new Float64Array(first.count * second.count),
 ): Steps<Float64Array> {
-  const out = new Float64Array(first.count * second.count);
   yield* engine.run(
     "pairVectors",
     TERM_COST * out.length * terms,
@@ -35,18 +35,15 @@ export function* linearScores(
 ): Steps<Float64Array> {
   const { rows, columns } = numbers;
   const sets = rowVectors({ data: coefficients, rows: intercepts.length, columns });
-  const scores = isSparse(numbers)
-    ? new Float64Array(sets.count * rows)
-    : yield* multiply(engine, sets, rowVectors(numbers), columns);
+  const scores = new Float64Array(sets.count * rows);
+  for (let output = 0; output < sets.count; output++)
+    scores.fill(intercepts[output], output * rows, (output + 1) * rows);
+  if (!isSparse(numbers)) return yield* multiply(engine, sets, rowVectors(numbers), columns, NONE, scores);
+  const { data, indices, indptr } = numbers;
   for (let output = 0; output < sets.count; output++) {
-    const own = scores.subarray(output * rows, (output + 1) * rows);
-    if (isSparse(numbers)) {
-      const { data, indices, indptr } = numbers;
-      for (let row = 0; row < rows; row++)
-        for (let at = indptr[row]; at < indptr[row + 1]; at++)
-          own[row] += data[at] * coefficients[output * columns + indices[at]];
-    }
-    for (let row = 0, intercept = intercepts[output]; row < rows; row++) own[row] += intercept;
+    for (let row = 0; row < rows; row++)
+      for (let at = indptr[row]; at < indptr[row + 1]; at++)
+        scores[output * rows + row] += data[at] * coefficients[output * columns + indices[at]];
   }
   return scores;
 }

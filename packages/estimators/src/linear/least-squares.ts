@@ -55,7 +55,14 @@ function weightedSquares(values: Float64Array, weights: Float64Array): number {
 
 /** What some coefficients leave of the targets. */
 export function* residualsOf({ design, targets }: Squares, coefficients: Float64Array): Steps<Float64Array> {
-  return addScaled(targets.slice(), -1, yield* design.scores(coefficients, [0]));
+  return addScaled(
+    yield* design.scores(
+      coefficients.map((value) => -value),
+      [0],
+    ),
+    1,
+    targets,
+  );
 }
 
 /** The normal equations lose half the digits. Solving again for the true residuals wins them back. */

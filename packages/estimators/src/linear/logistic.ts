@@ -64,6 +64,44 @@ const MOST_WHITENED_COLUMNS = 256;
 /** A typical curvature of the log loss. */
 const CURVATURE = 0.2;
 
+/** The weighted log loss of each row's share of its own class. */
+function sumLoss(
+  shares: Float64Array,
+  targets: Float64Array,
+  weights: Float64Array,
+  outputs: number,
+): number {
+  let value = 0;
+  for (let row = 0, product = 1; row < targets.length; row++) {
+    const share = shares[outputs === 1 ? row : row * outputs + targets[row]];
+    // Rows of one weight share a logarithm, for as long as their product cannot underflow.
+    product *= Math.max(share, 1e-250);
+    if (product > 1e-50 && row + 1 < targets.length && weights[row + 1] === weights[row]) continue;
+    value -= weights[row] * portableLog(product);
+    product = 1;
+  }
+  return value;
+}
+
+/** Gives the loss of some scores, and replaces each by its slope. */
+function deriveScores(
+  { engine, weights }: Design,
+  scores: Float64Array,
+  targets: Float64Array,
+  outputs: number,
+): number {
+  const rows = targets.length;
+  if (outputs === 1) for (let row = 0; row < rows; row++) scores[row] *= 2 * targets[row] - 1;
+  const shares = (outputs === 1 ? sigmoid : softmax)(engine, scores, outputs, true);
+  const value = sumLoss(shares, targets, weights, outputs);
+  if (outputs === 1)
+    for (let row = 0; row < rows; row++) scores[row] = (1 - shares[row]) * (1 - 2 * targets[row]);
+  for (let at = 0; outputs > 1 && at < outputs; at++)
+    for (let row = 0; row < rows; row++)
+      scores[at * rows + row] = shares[row * outputs + at] - Number(at === targets[row]);
+  return value;
+}
+
 /** The log loss at a point, which holds each output's coefficients and then all the intercepts. The weights sum to 1. */
 function* logLossAt(
   design: Design,
@@ -71,25 +109,10 @@ function* logLossAt(
   outputs: number,
   point: Float64Array,
 ): Steps<Slope> {
-  const { engine, weights } = design;
+  const { weights } = design;
   const [rows, size] = [targets.length, point.length - outputs];
   const scores = yield* design.scores(point.subarray(0, size), point.subarray(size));
-  if (outputs === 1) for (let row = 0; row < rows; row++) scores[row] *= 2 * targets[row] - 1;
-  const shares = (outputs === 1 ? sigmoid : softmax)(engine, scores, outputs);
-  let [value, product] = [0, 1];
-  for (let row = 0; row < rows; row++) {
-    const own = targets[row];
-    // Rows of one weight share a logarithm, for as long as their product cannot underflow.
-    product *= Math.max(shares[outputs === 1 ? row : row * outputs + own], 1e-250);
-    if (product < 1e-50 || row + 1 === rows || weights[row + 1] !== weights[row]) {
-      value -= weights[row] * portableLog(product);
-      product = 1;
-    }
-    if (outputs === 1) scores[row] = (1 - shares[row]) * (1 - 2 * own);
-    else
-      for (let at = 0; at < outputs; at++)
-        scores[at * rows + row] = shares[row * outputs + at] - Number(at === own);
-  }
+  const value = deriveScores(design, scores, targets, outputs);
   const gradient = new Float64Array(point.length);
   gradient.set(yield* design.correlate(scores));
   for (let at = 0; at < outputs; at++) gradient[size + at] = dot(weights, scores.subarray(at * rows));

@@ -54,23 +54,21 @@ function termsOf(width: number, { degree, interactionOnly, includeBias }: Params
   };
 }
 
-function multiplyRow(
-  row: Matrix["data"],
-  { parents, factors, shown }: Terms,
-  products: Float64Array,
-  out: Matrix["data"],
-): void {
-  for (let term = 1; term < parents.length; term++)
-    products[term] = products[parents[term]] * row[factors[term]];
-  if (shown.length === products.length) out.set(products);
-  else for (let at = 0; at < shown.length; at++) out[at] = products[shown[at]];
-}
-
-function multiplyOut({ data, rows, columns }: Matrix, terms: Terms): Matrix {
-  const made = zeros(rows, terms.shown.length, data);
-  const products = new Float64Array(terms.parents.length).fill(1);
-  for (let row = 0; row < rows; row++)
-    multiplyRow(data.subarray(row * columns), terms, products, made.data.subarray(row * made.columns));
+function multiplyOut({ data, rows, columns }: Matrix, { parents, factors, shown }: Terms): Matrix {
+  const made = zeros(rows, shown.length, data);
+  const out = made.data;
+  // Only terms below the highest degree are parents.
+  const products = new Float64Array(parents[parents.length - 1] + 1).fill(1);
+  const [ownParents, ownFactors] = [parents, factors].map((all) => shown.map((term) => all[term]));
+  const isFirstOne = shown[0] === 0;
+  for (let row = 0; row < rows; row++) {
+    const [from, to] = [row * columns, row * shown.length];
+    for (let term = 1; term < products.length; term++)
+      products[term] = products[parents[term]] * data[from + factors[term]];
+    for (let at = 0; at < shown.length; at++)
+      out[to + at] = products[ownParents[at]] * data[from + ownFactors[at]];
+    if (isFirstOne) out[to] = 1;
+  }
   return made;
 }
 
