@@ -110,7 +110,7 @@ function pairAllWays(backend) {
         centers: numbers(count),
       };
       const pairing = { kind, terms, weights: numbers(kind === 0 ? terms : 0), decay: kind === 1 ? 0.5 : 0 };
-      for (const first of [byRow, byColumn])
+      for (const first of [byRow, byColumn, { ...byColumn, count: 1 }])
         for (const second of [byRow, byColumn])
           backend.call("pairVectors", 3, [first, second, pairing, numbers(count * count)]);
     }

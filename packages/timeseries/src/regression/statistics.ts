@@ -41,11 +41,23 @@ class Tally {
     if (value < this.least) this.least = value;
     if (value > this.most) this.most = value;
   }
+
+  /** Becomes the tally of the values of two others. */
+  join(a: Tally, b: Tally): this {
+    this.first = a.count > 0 ? a.first : b.first;
+    const shift = b.count > 0 ? b.first - this.first : 0;
+    this.count = a.count + b.count;
+    this.squares = a.squares + b.squares + shift * (2 * b.sum + shift * b.count);
+    this.sum = a.sum + b.sum + shift * b.count;
+    this.least = a.least < b.least ? a.least : b.least;
+    this.most = a.most > b.most ? a.most : b.most;
+    return this;
+  }
 }
 
 /** Each of those that has a value. */
 export const STATISTICS = {
-  mean: ({ first, sum, count }: Tally) => first + sum / count,
+  mean: ({ first, sum, count }: Tally) => (first * count + sum) / count,
   sum: ({ first, sum, count }: Tally) => first * count + sum,
   std: ({ sum, squares, count }: Tally) =>
     Math.sqrt(Math.max(0, squares - (sum * sum) / count) / (count - 1)),
@@ -78,6 +90,36 @@ function expanding(
   };
 }
 
+/** A window of up to so many values is summed afresh for each row. */
+const SHORT = 16;
+
+/**
+ * A long window is the end of one block of `size` values and the start of the next. Each block's ends are tallied once,
+ * so a row costs the same at any size, and nothing is ever subtracted.
+ */
+function sliding(values: Float64Array, back: number, size: number, read: (tally: Tally) => number): Reader {
+  const ends = Array.from({ length: Math.min(size, values.length) + 1 }, () => new Tally());
+  const [start, both, one] = [new Tally(), new Tally(), new Tally()];
+  let [first, next] = [-size, 0];
+  function enter(last: number): void {
+    first = next = last - (last % size);
+    start.reset();
+    for (let at = size - 1; first > 0 && at > 0; at--) {
+      one.reset();
+      one.add(values[first - size + at], 0);
+      ends[at].join(ends[at + 1], one);
+    }
+  }
+  return (origins, out) => {
+    for (let row = 0; row < origins.length; row++) {
+      const last = origins[row] - back;
+      if (last >= first + size) enter(last);
+      for (; next <= last; next++) start.add(values[next], 0);
+      out[row] = last >= 0 && both.join(ends[last - first + 1], start).count > 0 ? read(both) : NaN;
+    }
+  };
+}
+
 function rollingMean(values: Float64Array, back: number, size: number, stride: number): Reader {
   return (origins, out) => {
     for (let row = 0; row < origins.length; row++) {
@@ -100,6 +142,7 @@ export function readerOf(
 ): Reader {
   const read = statistic === "ewm" ? ({ smoothed }: Tally) => smoothed : STATISTICS[statistic];
   if (read && !size) return expanding(values, back, stride, read, alpha);
+  if (read && stride === 1 && (size as number) > SHORT) return sliding(values, back, size as number, read);
   if (statistic === "mean") return rollingMean(values, back, size as number, stride);
   const [tally, room] = [
     new Tally(),
