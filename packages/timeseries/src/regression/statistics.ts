@@ -49,8 +49,8 @@ class Tally {
     this.count = a.count + b.count;
     this.squares = a.squares + b.squares + shift * (2 * b.sum + shift * b.count);
     this.sum = a.sum + b.sum + shift * b.count;
-    this.least = a.least < b.least ? a.least : b.least;
-    this.most = a.most > b.most ? a.most : b.most;
+    this.least = Math.min(a.least, b.least);
+    this.most = Math.max(a.most, b.most);
     return this;
   }
 }
