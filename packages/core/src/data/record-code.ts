@@ -36,3 +36,29 @@ export function compileRecordReader(
     return undefined;
   }
 }
+
+/**
+ * What copies a run of records into `columns`, which holds one name's cells after another's. It flags the names that it has
+ * done: those that hold a number in every record of the run.
+ */
+export function numberCopier(
+  records: readonly object[],
+  names: string[],
+  columns: Float64Array,
+): ((begin: number, end: number) => Uint8Array) | undefined {
+  const done = new Uint8Array(names.length);
+  const read = compileRecordReader(names, done.slice().fill(1), (_, place) => {
+    done[place] = 0;
+    return true;
+  });
+  if (!read) return undefined;
+  const cells = new Float64Array(names.length);
+  return (begin, end) => {
+    done.fill(1);
+    for (let row = begin; row < end; row++) {
+      if (!read(records[row], cells, 0)) return done.fill(0);
+      for (let at = 0; at < cells.length; at++) columns[at * records.length + row] = cells[at];
+    }
+    return done;
+  };
+}

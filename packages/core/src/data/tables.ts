@@ -3,6 +3,7 @@ import type { FloatArray } from "../kernels/layouts.ts";
 import { type ArrowTable, fromArrow, isArrowTable } from "./arrow-table.ts";
 import { CellCollector, type Place, rowNumber } from "./cell-collector.ts";
 import { type RawColumn, type RawTable, type RowSource, tableOf } from "./raw-table.ts";
+import { numberCopier } from "./record-code.ts";
 import { readSparseMatrix, type SparseMatrix } from "./sparse-table.ts";
 
 /** One value of a table. `null`, `undefined`, NaN and blank text are missing. */
@@ -68,6 +69,9 @@ export function columnOf(name: string, cells: ArrayLike<unknown>, place = rowNum
   return collector.finish();
 }
 
+/** So many records repay the compiling of code for their keys. */
+const COMPILED_ROWS = 4096;
+
 function readRows(rows: readonly object[], keys: (string | number)[], place: Place): RawColumn[] {
   // One allocation for all columns: for a few rows, allocating costs more than reading.
   const numbers = new Float64Array(rows.length * keys.length);
@@ -75,9 +79,13 @@ function readRows(rows: readonly object[], keys: (string | number)[], place: Pla
     (key, at) =>
       new CellCollector(String(key), numbers.subarray(at * rows.length, (at + 1) * rows.length), place),
   );
+  const isWorthCode = rows.length >= COMPILED_ROWS && typeof keys[0] === "string";
+  const copyNumbers = isWorthCode ? numberCopier(rows, keys as string[], numbers) : undefined;
   for (let begin = 0; begin < rows.length; begin += RUN_ROWS) {
     const end = Math.min(rows.length, begin + RUN_ROWS);
+    const isCopied = copyNumbers?.(begin, end);
     collectors.forEach((collector, at) => {
+      if (isCopied?.[at]) return;
       const key = keys[at];
       // Every record seems to have a "constructor", and a few other keys.
       const inherited = key in Object.prototype;
