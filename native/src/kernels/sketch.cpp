@@ -86,13 +86,69 @@ size_t tallyFew(Span<const double> values, const double* weights, Entry* entries
   return size;
 }
 
+// For rows without weights. If the first few show a handful of values, a vector pass counts each, and that is
+// all unless some rows are left over.
+size_t countHandful(Span<const double> values, Entry* entries) {
+  constexpr size_t kFirst = 512, kHandful = 6;
+  if (values.size < 4 * kFirst) return 0;
+  const size_t size = tallyFew(values.slice(0, kFirst), nullptr, entries);
+  double counted = 0;
+  for (size_t at = 0; size <= kHandful && at < size; ++at) {
+    int64_t count = 0;
+    for (const double value : values) count += value == entries[at].value;
+    counted += entries[at].weight = static_cast<double>(count);
+  }
+  return counted == static_cast<double>(values.size) ? size : 0;
+}
+
 struct Scratch {
-  std::vector<double> values;
+  std::vector<double> cells;
   std::vector<double> weights;
   std::vector<Entry> entries;
   RadixSorter sorter;
 };
 thread_local Scratch threadScratch;
+
+// Neighbouring columns of a row-major matrix share their cache lines, so a task copies a few in one pass.
+constexpr size_t kTogether = 4;
+
+template <class T>
+void copyColumns(const Block& block, Span<const T> values, size_t first, size_t count, double* __restrict out,
+                 size_t length) {
+  constexpr size_t kAhead = 16;
+  const T* sources[kTogether];
+  for (size_t at = 0; at < kTogether; ++at)
+    sources[at] = block.column(values, first + std::min(at, count - 1));
+  for (size_t row = 0, rows = block.rows, stride = block.stride; row < rows; ++row) {
+    __builtin_prefetch(sources[0] + std::min(row + kAhead, rows - 1) * stride);
+    // Adding zero turns -0 into 0.
+    for (size_t at = 0; at < kTogether; ++at) out[at * length + row] = sources[at][row * stride] + 0.0;
+  }
+}
+
+// Moves the cells that are present to the front, with their weights, and returns how many they are.
+size_t dropMissing(Span<double> cells, Numbers weights, double* masses) {
+  int64_t missing = 0;
+  for (const double value : cells) missing += std::isnan(value);
+  if (missing == 0 && masses == nullptr) return cells.size;
+  size_t present = 0;
+  for (size_t row = 0; row < cells.size; ++row) {
+    const double value = cells[present] = cells[row];
+    if (masses != nullptr) masses[present] = weights[row];
+    present += !std::isnan(value);
+  }
+  return present;
+}
+
+// Lists each distinct value with its weight, in rising order, and returns how many there are.
+size_t listValues(Span<const double> values, const double* masses, Entry* entries) {
+  size_t size = masses == nullptr ? countHandful(values, entries) : 0;
+  if (size == 0) size = tallyFew(values, masses, entries);
+  if (size > 0) return size;
+  for (const RadixSorter::Item& item : threadScratch.sorter.sort(values))
+    append(entries, size, {values[item.index], masses == nullptr ? 1 : masses[item.index]});
+  return size;
+}
 
 }  // namespace
 
@@ -101,38 +157,25 @@ void summarize(Block block, Numbers weights, Summaries out, Span<uint8_t> hasMis
   require(out.sizes.size == columns && hasMissing.size == columns &&
               (weights.empty() || weights.size == block.rows),
           "an array has the wrong length");
-  parallelFor(columns, [&](size_t column) {
+  const size_t step = std::clamp<size_t>(divideUp(columns, threadBudget()), 1, kTogether);
+  // The odd cache line keeps the copies out of one cache set.
+  const size_t length = block.rows + 8;
+  parallelRanges(columns, step, [&](size_t begin, size_t end) {
     Scratch& scratch = threadScratch;
-    scratch.values.resize(block.rows);
+    scratch.cells.resize(kTogether * length);
     scratch.weights.resize(weights.size);
     scratch.entries.resize(std::max(scratch.entries.size(), block.rows));
-    size_t present = 0;
+    double* const masses = weights.empty() ? nullptr : scratch.weights.data();
     std::visit(
-        [&](auto typed) {
-          const auto* source = block.column(typed, column);
-          double* __restrict kept = scratch.values.data();
-          double* __restrict masses = weights.empty() ? nullptr : scratch.weights.data();
-          size_t count = 0;
-          for (size_t row = 0, rows = block.rows, stride = block.stride; row < rows; ++row) {
-            // Adding zero turns -0 into 0.
-            const double value = kept[count] = source[row * stride] + 0.0;
-            if (masses != nullptr) masses[count] = weights[row];
-            count += !std::isnan(value);
-          }
-          present = count;
-        },
+        [&](auto typed) { copyColumns(block, typed, begin, end - begin, scratch.cells.data(), length); },
         block.values);
-    if (present < block.rows) hasMissing[column] = 1;
-
-    const Span<const double> values{scratch.values.data(), present};
-    const double* const own = weights.empty() ? nullptr : scratch.weights.data();
-    Entry* const entries = scratch.entries.data();
-    size_t size = tallyFew(values, own, entries);
-    if (size == 0) {
-      for (const RadixSorter::Item& item : scratch.sorter.sort(values))
-        append(entries, size, {values[item.index], own == nullptr ? 1 : own[item.index]});
+    for (size_t column = begin; column < end; ++column) {
+      double* const cells = &scratch.cells[(column - begin) * length];
+      const size_t present = dropMissing({cells, block.rows}, weights, masses);
+      if (present < block.rows) hasMissing[column] = 1;
+      const size_t size = listValues({cells, present}, masses, scratch.entries.data());
+      out.sizes[column] = static_cast<uint32_t>(prune({scratch.entries.data(), size}, columnOf(out, column)));
     }
-    out.sizes[column] = static_cast<uint32_t>(prune({entries, size}, columnOf(out, column)));
   });
 }
 

@@ -1,26 +1,41 @@
 #include <vector>
 
 #include "kernels/kernels.h"
+#include "simd/vector.h"
 #include "support/thread_pool.h"
 
 namespace boostwood {
 
 size_t joinCodes(Span<uint8_t> codes, Span<const uint8_t> bins, Span<uint16_t> pairs) {
   require(codes.size == bins.size && pairs.size <= kByteBins, "an array has the wrong length");
-  // Each pair's new code plus one.
-  std::vector<uint16_t> known(kByteBins * kByteBins);
-  size_t count = 0;
-  for (size_t row = 0; row < codes.size; ++row) {
-    const size_t pair = codes[row] << 8 | bins[row];
-    if (known[pair] != 0) continue;
-    if (count == pairs.size) return 0;
-    pairs[count++] = static_cast<uint16_t>(pair);
-    known[pair] = static_cast<uint16_t>(count);
+  constexpr size_t kPairs = kByteBins * kByteBins;
+  // Each thread marks the pairs of its rows, with no branch. The first table then holds each pair's new code.
+  const size_t step = std::max(16 * kRowsPerTask, divideUp(codes.size, threadBudget()));
+  std::vector<uint8_t> tables(kPairs * std::max<size_t>(1, divideUp(codes.size, step)));
+  parallelRanges(codes.size, step, [=, all = tables.data()](size_t begin, size_t end) {
+    uint8_t* __restrict seen = all + begin / step * kPairs;
+    const uint8_t *earlier = codes.data, *own = bins.data;
+#pragma GCC unroll 4
+    for (size_t row = begin; row < end; ++row) seen[earlier[row] << 8 | own[row]] = 1;
+  });
+  for (size_t first = kPairs; first < tables.size(); first += kPairs) {
+    uint8_t* __restrict seen = tables.data();
+    for (size_t pair = 0; pair < kPairs; ++pair) seen[pair] |= seen[first + pair];
   }
-  parallelRanges(codes.size, 4 * kRowsPerTask, [=, table = known.data()](size_t begin, size_t end) {
+  size_t count = 0;
+  for (size_t first = 0; first < kPairs; first += 64) {
+    for (uint64_t bits = simd::equalBits(&tables[first], 1); bits != 0; bits &= bits - 1) {
+      if (count == pairs.size) return 0;
+      const size_t pair = first + static_cast<size_t>(__builtin_ctzll(bits));
+      tables[pair] = static_cast<uint8_t>(count);
+      pairs[count++] = static_cast<uint16_t>(pair);
+    }
+  }
+  parallelRanges(codes.size, 4 * kRowsPerTask, [=, all = tables.data()](size_t begin, size_t end) {
     uint8_t* __restrict joined = codes.data;
-    for (size_t row = begin; row < end; ++row)
-      joined[row] = static_cast<uint8_t>(table[joined[row] << 8 | bins[row]] - 1);
+    const uint8_t *table = all, *own = bins.data;
+#pragma GCC unroll 4
+    for (size_t row = begin; row < end; ++row) joined[row] = table[joined[row] << 8 | own[row]];
   });
   return count;
 }

@@ -1,6 +1,8 @@
 import { formatSize, type Progress, type RoundReport } from "@boostwood/core";
-import { SingleBar } from "cli-progress";
 import { formatScores } from "./format.ts";
+
+/** Only a terminal shows a bar, and its library takes a while to load. */
+const bars = process.stderr.isTTY ? await import("cli-progress") : undefined;
 
 const PHASES = { search: "choosing rounds", fit: "training" };
 
@@ -25,13 +27,15 @@ const ROUNDS: Counting = { amount: String, rate: (rounds) => `${Number(rounds.to
 
 /** Shows a job's phase, throughput and time left on standard error. */
 export class ProgressBar {
-  readonly #bar = new SingleBar({
-    format: ({ barsize = 0 }, { progress }, { phase, text }) =>
-      `${phase} [${"=".repeat(Math.round(progress * barsize)).padEnd(barsize, "-")}] ${text}`,
-    barsize: 20,
-    clearOnComplete: true,
-    linewrap: true,
-  });
+  readonly #bar =
+    bars &&
+    new bars.SingleBar({
+      format: ({ barsize = 0 }, { progress }, { phase, text }) =>
+        `${phase} [${"=".repeat(Math.round(progress * barsize)).padEnd(barsize, "-")}] ${text}`,
+      barsize: 20,
+      clearOnComplete: true,
+      linewrap: true,
+    });
   /** The first report of this phase, from which its speed is measured. */
   #start = { phase: "", done: 0, time: 0 };
   #last = 0;
@@ -58,7 +62,7 @@ export class ProgressBar {
   };
 
   /** Clears the bar. */
-  readonly stop = (): void => this.#bar.stop();
+  readonly stop = (): void => this.#bar?.stop();
 
   #show(
     phase: string,
@@ -71,11 +75,10 @@ export class ProgressBar {
     const time = performance.now();
     if (phase !== this.#start.phase || done < this.#last) {
       this.#start = { phase, done, time };
-      this.#bar.stop();
+      this.#bar?.stop();
     }
     this.#last = done;
-    const { isTTY } = process.stderr;
-    if (!isTTY && time < this.#logged + LOG_MS) return;
+    if (!this.#bar && time < this.#logged + LOG_MS) return;
     const speed = (1000 * (done - this.#start.done)) / (time - this.#start.time);
     const text = [
       total === undefined ? counting.amount(done) : `${counting.amount(done)} of ${counting.amount(total)}`,
@@ -88,7 +91,7 @@ export class ProgressBar {
       .filter(Boolean)
       .join(", ");
     this.#logged = time;
-    if (!isTTY) process.stderr.write(`${phase}: ${text}\n`);
+    if (!this.#bar) process.stderr.write(`${phase}: ${text}\n`);
     else if (this.#bar.isActive) this.#bar.update(total ? done / total : 0, { phase, text });
     else this.#bar.start(1, total ? done / total : 0, { phase, text });
   }

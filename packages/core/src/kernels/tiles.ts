@@ -1,20 +1,19 @@
 import { BYTE_BINS, type Planes, type Tiles } from "./layouts.ts";
 
 /**
- * Renumbers `codes` to tell apart the pairs of code and bin that occur, lists those in `pairs` as
+ * Renumbers `codes` to tell apart the pairs of code and bin that occur, lists those in `pairs`, rising, as
  * `code << 8 | bin`, and returns their number. `pairs` has at most 256 places. If they are too few, returns 0 and leaves `codes`.
  */
 export function joinCodes(codes: Uint8Array, bins: Uint8Array, pairs: Uint16Array): number {
-  const known = new Uint16Array(BYTE_BINS * BYTE_BINS);
+  const known = new Uint8Array(BYTE_BINS * BYTE_BINS);
+  for (let row = 0; row < codes.length; row++) known[(codes[row] << 8) | bins[row]] = 1;
   let count = 0;
-  for (let row = 0; row < codes.length; row++) {
-    const pair = (codes[row] << 8) | bins[row];
-    if (known[pair] !== 0) continue;
+  for (let pair = known.indexOf(1); pair >= 0; pair = known.indexOf(1, pair + 1)) {
     if (count === pairs.length) return 0;
-    pairs[count++] = pair;
     known[pair] = count;
+    pairs[count++] = pair;
   }
-  for (let row = 0; row < codes.length; row++) codes[row] = known[(codes[row] << 8) | bins[row]] - 1;
+  for (let row = 0; row < codes.length; row++) codes[row] = known[(codes[row] << 8) | bins[row]];
   return count;
 }
 

@@ -46,6 +46,33 @@ function draw(rows, values, weights, seed) {
 describe.each(backends)("%s", (_, backend) => {
   const engine = new Engine(backend, 2);
 
+  test.each([2, 6, 300, 1500])(
+    "a column of %i values is summarised by its counts, also if one comes only late",
+    (levels) => {
+      const random = seeded(levels);
+      const rows = 5000;
+      const columns = [NaN, 0, 0.5].map((last) =>
+        times(rows, (row) => (row === rows - 1 ? last : Math.floor(random() * levels) - 1)),
+      );
+      const out = { entries: new Float64Array(6 * 2048), sizes: new Uint32Array(3), capacity: 2048 };
+      const block = {
+        values: Float64Array.from(columns.flat()),
+        starts: Uint32Array.of(0, rows, 2 * rows),
+        stride: 1,
+        rows,
+      };
+      const hasMissing = new Uint8Array(3);
+      engine.call("summarize", block, new Float64Array(0), out, hasMissing);
+      expect([...hasMissing]).toEqual([1, 0, 0]);
+      for (const [at, cells] of columns.entries()) {
+        const counts = [...Map.groupBy(cells.filter(Number.isFinite), Number)].sort(([a], [b]) => a - b);
+        expect([...out.entries.subarray(4096 * at, 4096 * at + 2 * out.sizes[at])]).toEqual(
+          counts.flatMap(([value, { length }]) => [value, length]),
+        );
+      }
+    },
+  );
+
   test("each level of merging adds at most 1 / (capacity - 1) of rank error", () => {
     const shapes = [fc.constantFrom(...Object.keys(VALUES)), fc.constantFrom(...Object.keys(WEIGHTS))];
     fc.assert(
