@@ -2,7 +2,7 @@ import type { Schema } from "../data/schema.ts";
 import type { TrainingSet } from "../data/training-set.ts";
 import type { Engine, Steps } from "../kernels/engine.ts";
 import { Panel } from "../metrics/panel.ts";
-import type { Learned, ModelData } from "../model/model-data.ts";
+import { type Learned, type ModelData, roundsOf } from "../model/model-data.ts";
 import { total } from "../numeric/mean.ts";
 import type { Lesson } from "../objectives/objective.ts";
 import { encodeTargets, taskOf } from "../objectives/problem.ts";
@@ -27,8 +27,8 @@ import { describeChoices } from "./signature.ts";
 import { statisticColumns } from "./target-statistics.ts";
 import { prepareTrees } from "./tree-boosters.ts";
 
-/** Predicting the training rows again, only to report a score, would be slow past so many rows, or pairs of a row and a tree. */
-const MANY = { rows: 1 << 20, pairs: 1 << 23 };
+/** Predicting the training rows again, only to report a score, would be slow past so many rows, or so many rounds of some rows. */
+const MANY = { rows: 1 << 20, rounds: 200, rowsOfRounds: 1 << 14 };
 
 /** What a fit is given beside its data and options. */
 export interface Circumstances {
@@ -188,7 +188,7 @@ export function* fitModel(
     (assignment.blend && (yield* fitBlend(course, assignment.blend))) || (yield* fitSingle(course));
   const model = { ...modelOf(learned), ...notes };
   if (!outcome.timedOut) checkpoints?.finish(model);
-  const areMany = lesson.rows > MANY.rows || lesson.rows * learned.trees.length > MANY.pairs;
+  const areMany = lesson.rows > (roundsOf(learned) > MANY.rounds ? MANY.rowsOfRounds : MANY.rows);
   const reportsOwn =
     (cluster.size > 1 || store.paging || areMany) && situation === "none" && !outcome.heldOut;
   // The fit scored each row by the grades of its own part, which the model does not keep.
