@@ -2,7 +2,7 @@
 //   --optional       succeed without a compiler, leaving the TypeScript backend
 //   --platform NAME  build the portable addons of a platform in platforms.mjs, into portable/<NAME>/
 //   --sanitize LIST  build with sanitizers into build-<LIST>/Release, and copy nothing
-//   --sets LIST      build only these instruction sets, such as baseline,avx2
+//   --sets LIST      build only these instruction sets, such as baseline,avx2. Unset: BOOSTWOOD_SETS, or all
 import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -14,7 +14,12 @@ import { crossSettings } from "./cross.mjs";
 import { constraintsOf, ownPlatform } from "./platforms.mjs";
 
 const text = { type: "string" };
-const { optional, platform, sanitize, sets } = parseArgs({
+const {
+  optional,
+  platform,
+  sanitize,
+  sets = process.env.BOOSTWOOD_SETS,
+} = parseArgs({
   options: { optional: { type: "boolean" }, platform: text, sanitize: text, sets: text },
 }).values;
 const root = fileURLToPath(new URL(".", import.meta.url));

@@ -1,5 +1,5 @@
 // Trains on each real data set from its CSV file, and compares the held-out loss with a peer's recorded
-// one. Fails if a preset is worse than it should be over all of them. Usage: node accuracy.js --data DIR
+// one. Fails if a preset is worse than it should be over all of them. Usage: node accuracy.js --data DIR [--only a,b]
 import { parseArgs } from "node:util";
 import { eachSet, fitFolds } from "./held-out.js";
 import { geometricMean, printTable } from "./report.js";
@@ -10,9 +10,9 @@ const CHECKS = [
   { preset: "auto", peer: "catboost", limit: 0.98 },
 ];
 
-const { data } = parseArgs({ options: { data: { type: "string" } } }).values;
+const { data, only } = parseArgs({ options: { data: { type: "string" }, only: { type: "string" } } }).values;
 const results = [];
-for (const set of eachSet(data)) {
+for (const set of eachSet(data, only)) {
   if (!set.peers) continue;
   const ratios = [];
   // One thread leaves the other core to the checks that run beside this.

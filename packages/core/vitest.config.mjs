@@ -13,6 +13,6 @@ export default defineConfig({
     // That Node may be built without support for TypeScript.
     ...(process.env.TEST_NODE && { testTimeout: 1_800_000, experimental: {} }),
     setupFiles: ["test/support/setup.js"],
-    env,
+    env: { ...testing.env, ...env },
   },
 });

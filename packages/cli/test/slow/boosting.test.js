@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { crossValidate, Dataset, Model, train } from "@boostwood/core";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { workspace } from "./run.js";
+import { workspace } from "../run.js";
 
 const sales = Array.from({ length: 300 }, (_, row) => {
   const [price, days] = [(row * 37) % 100, 1 + (row % 7)];

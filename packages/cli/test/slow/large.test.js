@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { CLI, workspace } from "./run.js";
+import { CLI, workspace } from "../run.js";
 
 const line = (row) =>
   `T${row},${(row * 37) % 101},${"abcd"[row % 4]},${(row % 4) + ((row * 37) % 101) / 50 + Math.sin(row)}\n`;

@@ -1,8 +1,8 @@
 // The built package, as other programs load it.
 import * as core from "@boostwood/core";
 import { expect, test } from "vitest";
-import { manifestOf, PACKAGES } from "../../../tools/workspace.mjs";
-import { inRepository, workspace } from "./run.js";
+import { manifestOf, PACKAGES } from "../../../../tools/workspace.mjs";
+import { inRepository, workspace } from "../run.js";
 
 const FIT = `
   const x = Float32Array.from({ length: 400000 }, (_, at) => Math.sin(at * at));

@@ -8,7 +8,7 @@ import {
 } from "@boostwood/timeseries";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { daily, day, forecastOf, near, ROLES, seeded, times, weekly } from "./support.js";
+import { daily, day, forecastOf, near, ROLES, seeded, times, weekly } from "../support.js";
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 const panelOf = (count, length) =>
