@@ -8,11 +8,11 @@ export type ReadRecord = (record: object, out: Float64Array, first: number) => b
 const MOST_NAMES = 600;
 
 /**
- * A function for plain records that have all of `names`. With each name spelled out it is ten times as fast as a
+ * A function for plain records that have all of `names`, or for arrays if those are positions. With each name spelled out it is ten times as fast as a
  * loop. There is none where code may not be made from text, as under a content security policy.
  */
 export function compileRecordReader(
-  names: string[],
+  names: (string | number)[],
   plain: Uint8Array,
   put: PutCell,
 ): ReadRecord | undefined {
@@ -29,7 +29,7 @@ export function compileRecordReader(
       `return (record, out, first) => {
         let cell;
         ${lines.join("\n")}
-        return Object.getPrototypeOf(record) === Object.prototype;
+        return ${typeof names[0] === "number" ? "true" : "Object.getPrototypeOf(record) === Object.prototype"};
       }`,
     )(put);
   } catch {
@@ -43,7 +43,7 @@ export function compileRecordReader(
  */
 export function numberCopier(
   records: readonly object[],
-  names: string[],
+  names: (string | number)[],
   columns: Float64Array,
 ): ((begin: number, end: number) => Uint8Array) | undefined {
   const done = new Uint8Array(names.length);

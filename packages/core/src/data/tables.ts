@@ -69,7 +69,7 @@ export function columnOf(name: string, cells: ArrayLike<unknown>, place = rowNum
   return collector.finish();
 }
 
-/** So many records repay the compiling of code for their keys. */
+/** So many rows repay the compiling of code for their keys. */
 const COMPILED_ROWS = 4096;
 
 function readRows(rows: readonly object[], keys: (string | number)[], place: Place): RawColumn[] {
@@ -79,8 +79,7 @@ function readRows(rows: readonly object[], keys: (string | number)[], place: Pla
     (key, at) =>
       new CellCollector(String(key), numbers.subarray(at * rows.length, (at + 1) * rows.length), place),
   );
-  const isWorthCode = rows.length >= COMPILED_ROWS && typeof keys[0] === "string";
-  const copyNumbers = isWorthCode ? numberCopier(rows, keys as string[], numbers) : undefined;
+  const copyNumbers = rows.length >= COMPILED_ROWS ? numberCopier(rows, keys, numbers) : undefined;
   for (let begin = 0; begin < rows.length; begin += RUN_ROWS) {
     const end = Math.min(rows.length, begin + RUN_ROWS);
     const isCopied = copyNumbers?.(begin, end);

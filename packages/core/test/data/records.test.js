@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Dataset, trainSync } from "../../src/index.ts";
 import { times } from "../support/samples.js";
 
-test("many records give the model of the same cells as columns, whatever some of them lack", () => {
+test("many records or arrays give the model of the same cells as columns, whatever some of them lack", () => {
   const rows = 5000;
   const columns = {
     a: times(rows, (row) => (row === 4500 ? undefined : Math.sin(row))),
@@ -18,7 +18,9 @@ test("many records give the model of the same cells as columns, whatever some of
       ),
     ),
   );
-  const modelOf = (table) =>
-    JSON.stringify(trainSync(Dataset.from(table, { target: "y" }), { preset: "plain", rounds: 3 }));
+  const modelOf = (table, target = "y") =>
+    JSON.stringify(trainSync(Dataset.from(table, { target }), { preset: "plain", rounds: 3 }));
   expect(modelOf(records)).toBe(modelOf(columns));
+  const arrays = records.map((record) => Object.keys(columns).map((name) => record[name]));
+  expect(JSON.parse(modelOf(arrays, 4)).trees).toEqual(JSON.parse(modelOf(columns)).trees);
 });
